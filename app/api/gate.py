@@ -4,7 +4,6 @@ A worker that took on everything would answer everything late, when its callers 
 """
 
 import logging
-import re
 import time
 from collections import deque
 from collections.abc import Iterable
@@ -20,12 +19,10 @@ from app.api import cors, event_source
 from app.api.logs import new_request_id
 from app.api.problems import MEDIA_TYPE, document_of
 from app.common import metrics
+from app.db.priority import comes_after_moves
 
 _PLACE = "sevens.place"
 _SHORT_QUEUE = 50
-# Any other read needs a connection to itself, and moves must still find one free.
-_SHARES_STATEMENTS = re.compile(r"/v1/(games/[^/]+|me/games)")
-_PLACES_FOR_A_CONNECTION = 4
 # Writes can hang while reads work, as when a standby is away.
 _NEVER_HELD_BACK = 2
 _OVERLOADED_FOR_SECONDS = 2
@@ -48,7 +45,7 @@ class Lane:
     def __init__(self, name: str, places: int, burst: int, patience_seconds: float) -> None:
         self.places = places
         self.taken = 0
-        self.queue: deque[tuple[Event, int]] = deque()
+        self.queue: deque[Event] = deque()
         self._burst = burst
         self._patience_seconds = patience_seconds
         self._refusals = metrics.TURNED_AWAY.labels(name)
@@ -78,19 +75,19 @@ class Gate:
         # More than the pool has connections, since moves share commits and reads statements.
         self._writes = Lane("writes", places=64, burst=1000, patience_seconds=2)
         self.reads = Lane("reads", places=32, burst=500, patience_seconds=2)
-        self._waits = Lane("waits", places=4, burst=10_000, patience_seconds=20)
+        self._waits = Lane("waits", places=16, burst=10_000, patience_seconds=20)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         lane = self._lane_of(environ)
+        # It stays set until the connection's next request, since a stream goes on after this call.
+        comes_after_moves.set(lane in (self.reads, self._waits))
         if lane is None:
             return self._app(environ, start_response)
-        is_alone = lane is self.reads and not _SHARES_STATEMENTS.fullmatch(environ["PATH_INFO"])
-        places = _PLACES_FOR_A_CONNECTION if is_alone else 1
-        if not self._enter(lane, places):
+        if not self._enter(lane):
             lane.count_refusal()
             return _turn_away(environ, start_response)
         # Only at the loop's next turn. On SQLite no request ever waits, so none would find it full.
-        environ[_PLACE] = lambda: gevent.get_hub().loop.run_callback(self._free, lane, places)
+        environ[_PLACE] = lambda: gevent.get_hub().loop.run_callback(self._free, lane)
         try:
             return self._app(environ, start_response)
         finally:
@@ -104,29 +101,28 @@ class Gate:
             return self._waits if may_wait(environ["RAW_URI"]) else self.reads
         return self._writes
 
-    def _enter(self, lane: Lane, places: int) -> bool:
+    def _enter(self, lane: Lane) -> bool:
         if not lane.queue and self._has_place_in(lane):
-            lane.taken += places
+            lane.taken += 1
             return True
         if not lane.takes_another():
             return False
-        lane.queue.append((called := Event(), places))
+        lane.queue.append(called := Event())
         called.wait(lane.patience_seconds)
         if not called.is_set():
-            lane.queue.remove((called, places))
+            lane.queue.remove(called)
             self._call_next()
         return called.is_set()
 
-    def _free(self, lane: Lane, places: int) -> None:
-        lane.taken -= places
+    def _free(self, lane: Lane) -> None:
+        lane.taken -= 1
         self._call_next()
 
     def _call_next(self) -> None:
         for lane in (self._writes, self.reads, self._waits):
             while lane.queue and self._has_place_in(lane):
-                called, places = lane.queue.popleft()
-                lane.taken += places
-                called.set()
+                lane.taken += 1
+                lane.queue.popleft().set()
 
     def _has_place_in(self, lane: Lane) -> bool:
         is_held_back = lane is not self._writes and self._writes.queue

@@ -12,9 +12,11 @@ from sqlalchemy import Engine, create_engine, exc
 from app.db.dialects import Dialect, dialect_of
 from app.db.errors import Unavailable
 from app.db.postgres import Postgres
+from app.db.priority import comes_after_moves
 from app.db.sqlite import RETRY_SECONDS, is_busy
 
 _POOL_WAIT_SECONDS = 2
+_KEPT_FOR_MOVES = 3
 
 
 def engine_options(dialect: Dialect) -> dict[str, Any]:
@@ -35,7 +37,9 @@ class Database:
         dialect.look_after(engine)
         # SQLAlchemy's pool is not first in, first out, so in a burst some requests would starve.
         # This semaphore is.
-        self._free_connections = BoundedSemaphore(dialect.engine_options()["pool_size"])
+        size = dialect.engine_options()["pool_size"]
+        self._free_connections = BoundedSemaphore(size)
+        self._free_to_others = BoundedSemaphore(max(size - _KEPT_FOR_MOVES, 1))
 
     @classmethod
     def open(cls, url: str) -> "Database":
@@ -49,15 +53,20 @@ class Database:
     @contextmanager
     def connect(self) -> Iterator[Connection]:
         """For reading. On SQLite, a write here would not wait for another process's lock."""
-        if not self._free_connections.acquire(timeout=_POOL_WAIT_SECONDS):
-            raise Unavailable("every connection of the pool is in use")
+        needed = [self._free_to_others] if comes_after_moves.get() else []
+        give_up_at, held = time.monotonic() + _POOL_WAIT_SECONDS, []
         try:
+            for free in (*needed, self._free_connections):
+                if not free.acquire(timeout=max(give_up_at - time.monotonic(), 0)):
+                    raise Unavailable("every connection of the pool is in use")
+                held.append(free)
             with self.engine.connect() as connection:
                 yield connection
         except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
             raise Unavailable(str(error.orig).strip().partition("\n")[0]) from error
         finally:
-            self._free_connections.release()
+            for free in held:
+                free.release()
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:

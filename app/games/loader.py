@@ -14,6 +14,7 @@ from app.common.ids import is_id
 from app.common.refusals import not_found
 from app.common.sharing import SharedRead
 from app.db.database import Database
+from app.db.priority import comes_after_moves
 from app.engine.errors import UnsupportedRuleset
 from app.engine.events import Event
 from app.engine.game import Game
@@ -33,6 +34,7 @@ _Surroundings = tuple[
 ]
 
 _WAKE_UP_SECONDS = 0.05
+_MOVE_WAITS_SECONDS = 0.1
 
 logger = logging.getLogger(__name__)
 
@@ -43,38 +45,42 @@ class Loader:
         self.cache: LRUCache[str, LoadedGame] = LRUCache(cached_games)
         self._loading: dict[str, Signal] = {}
         self._awaited: dict[str, Signal] = {}
-        self._rows = SharedRead(self._read_rows)
+        self._rows = SharedRead(self.read_rows)
         self._logs = SharedRead(self._read_logs)
         self._surroundings = SharedRead(self._read_surroundings)
 
     def current(self, game_id: str) -> LoadedGame:
         """The game as the database has it now. One statement if it is open and unchanged."""
         if under_way := self._loading.get(game_id):
-            under_way.wait()  # Four seats that come back together need only one replay.
+            # Four seats that come back together need only one replay, but a read may be held back.
+            under_way.wait(None if comes_after_moves.get() else _MOVE_WAITS_SECONDS)
         if known := self.cache.get(game_id):
             with suppress(BadLog):
                 if loaded := self._catch_up(known):
-                    return self.remember(loaded)
+                    return self._remember_read(loaded, known)
             self.cache.pop(game_id, None)
         done = self._loading[game_id] = Signal()
         try:
-            return self.remember(self._load(game_id))
+            return self._remember_read(self._load(game_id), None)
         finally:
             self._loading.pop(game_id, None)
             done.set()
 
     def many(self, rows: Sequence[GameRow]) -> list[LoadedGame]:
         """The games of a listing, in a fixed number of statements. Unreadable ones are left out."""
+        cached = {row.key: self.cache.get(row.id) for row in rows}
         found = {
-            row.key: known
-            for row in rows
-            if (known := self.cache.get(row.id)) and known.is_as_in(row)
+            row.key: known for row in rows if (known := cached[row.key]) and known.is_as_in(row)
         }
         ended = [known for known in found.values() if known.game.is_over]
         replayed = self._replay_sound([row for row in rows if row.key not in found])
         for loaded in self._with_profiles(ended + replayed):
-            found[loaded.key] = self.remember(loaded)
+            found[loaded.key] = self._remember_read(loaded, cached[loaded.key])
         return [found[row.key] for row in rows if row.key in found]
+
+    def read_rows(self, game_ids: set[str]) -> dict[str, tuple[GameRow, bool]]:
+        with self._database.connect() as connection:
+            return logs.rows_and_ends(connection, game_ids)
 
     def outline_if_not_cached(self, game_id: str, reader: str | None) -> Outline | None:
         if game_id in self.cache or not is_id(game_id):
@@ -112,10 +118,17 @@ class Loader:
         if awaited := self._awaited.pop(game_id, None):
             awaited.set()
 
+    def _remember_read(self, loaded: LoadedGame, before: LoadedGame | None) -> LoadedGame:
+        """Unless a move has overtaken it. `before` is what was cached when the read began."""
+        known = self.cache.get(loaded.game.id)
+        is_overtaken = known and known is not before and known.game.version > loaded.game.version
+        return loaded if is_overtaken else self.remember(loaded)
+
     def _load(self, game_id: str) -> LoadedGame:
-        row = self._rows.including([game_id]).get(game_id) if is_id(game_id) else None
-        if row is None:
+        found = self._rows.including([game_id]).get(game_id) if is_id(game_id) else None
+        if found is None:
             raise not_found("game")
+        row, _ = found
         return self._with_profiles([_loaded(self._logs.including([row])[row])])[0]
 
     def _replay_sound(self, rows: Sequence[GameRow]) -> list[LoadedGame]:
@@ -133,11 +146,12 @@ class Loader:
 
     def _catch_up(self, known: LoadedGame) -> LoadedGame | None:
         """None, or `BadLog`, if `known` is not a prefix of the log: the database was restored."""
-        row = self._rows.including([known.game.id]).get(known.game.id)
-        if row is None:
+        found = self._rows.including([known.game.id]).get(known.game.id)
+        if found is None:
             return None
+        row, log_ends_there = found
         newer: Sequence[Event] = ()
-        if row.head != bytes.fromhex(known.game.hash):
+        if row.head != bytes.fromhex(known.game.hash) or not log_ends_there:
             with self._database.connect() as connection:
                 row, newer = logs.news(connection, known.game) or (row, ())
         if newer:
@@ -159,10 +173,6 @@ class Loader:
             _with(loaded, profiles={p: found[p] for p in loaded.people}, plans=plans[loaded.key])
             for loaded in games
         ]
-
-    def _read_rows(self, game_ids: set[str]) -> dict[str, GameRow]:
-        with self._database.connect() as connection:
-            return {row.id: row for row in logs.game_rows(connection, game_ids)}
 
     def _read_logs(self, rows: set[GameRow]) -> dict[GameRow, StoredGame]:
         with self._database.connect() as connection:

@@ -9,6 +9,7 @@ from app.common import time_of_day
 from app.common.background import attempt, giving_way
 from app.db.database import Database
 from app.db.errors import Unavailable
+from app.db.priority import comes_after_moves
 from app.engine.actions import Action
 from app.engine.errors import UnsupportedRuleset
 from app.engine.timeouts import timeout_action
@@ -89,6 +90,8 @@ class Timeouts:
         head = row.head
         try:
             now = self._outages.catch_up()
+            # A whole batch may want a connection each. Not sooner, or the heartbeat would wait too.
+            comes_after_moves.set(True)
             if loaded is None or self._due(now, loaded):
                 due = partial(self._due, now)
                 loaded = self._writer.change(row.id, due, is_answered=False, known=loaded)

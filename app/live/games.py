@@ -7,18 +7,21 @@ from functools import partial
 import gevent
 
 from app.common.background import attempt
+from app.common.sharing import SharedRead
 from app.db.database import Database
+from app.db.priority import comes_after_moves
 from app.engine.events import Event
 from app.engine.game import Game
 from app.games.loaded import LoadedGame
 from app.games.loader import Loader
 from app.games.store import logs
-from app.live.last_look import LastLook
 from app.live.waiter import Waiter
 from app.live.wake_ups import caught_up
 
 Condition = Callable[[Game], bool]
 Update = tuple[Sequence[Event], LoadedGame]
+
+_GATHERING_SECONDS = 0.2
 
 
 def awaited(after: int, mover: str | None) -> Condition:
@@ -46,7 +49,8 @@ class GameWatcher:
     def __init__(self, database: Database, loader: Loader) -> None:
         self._database = database
         self._loader = loader
-        self._last_look = LastLook(database)
+        # Polls that run out at about the same time check their games with one statement.
+        self._last_look = SharedRead(loader.read_rows, partial(gevent.sleep, _GATHERING_SECONDS))
         self._watches: dict[str, Watch] = {}
 
     def wait(self, waiter: Waiter, game_id: str, until: Condition, seconds: float) -> LoadedGame:
@@ -145,7 +149,7 @@ class GameWatcher:
                 del self._watches[game_id]
 
     def _as_it_is(self, game_id: str, watch: Watch) -> LoadedGame:
-        row = self._last_look.row_of(game_id)
+        row, _ = self._last_look.including([game_id]).get(game_id, (None, False))
         known = watch.newest
         # The row vouches for the names of an open game only.
         if row and known and known.is_as_in(row) and not known.game.is_over:
@@ -153,6 +157,7 @@ class GameWatcher:
         return self._read(game_id, watch)
 
     def _refresh(self, game_id: str, watch: Watch) -> None:
+        comes_after_moves.set(True)
         try:
             while watch.may_be_behind:
                 watch.may_be_behind = False

@@ -1,6 +1,7 @@
 """An overloaded worker lets moves go first, and refuses the rest early."""
 
 import json
+import selectors
 from contextlib import ExitStack
 from http.client import HTTPResponse
 
@@ -77,9 +78,9 @@ def test_a_request_that_waits_too_long_is_refused_and_no_place_is_lost():
 def test_an_event_source_that_is_refused_is_told_to_come_back(monkeypatch):
     busy = Busy()
     monkeypatch.setattr("app.api.gate.Lane.takes_another", lambda lane: False)
-    sent = busy.send(5, path="/v1/games/x/stream", headers={"Accept": "text/event-stream"})
+    sent = busy.send(17, path="/v1/games/x/stream", headers={"Accept": "text/event-stream"})
     assert b"retry: " in sent[-1].get(block=False).data
-    assert busy.statuses(sent) == [200] * 5
+    assert busy.statuses(sent) == [200] * 17
 
 
 def open_with(stack, server, count, request):
@@ -87,6 +88,13 @@ def open_with(stack, server, count, request):
     for connection in connections:
         connection.sendall(request.encode())
     return connections
+
+
+def first_answered(connections):
+    with selectors.DefaultSelector() as selector:
+        for connection in connections:
+            selector.register(connection, selectors.EVENT_READ)
+        return selector.select(10)[0][0].fileobj
 
 
 def answer_on(connection):
@@ -99,10 +107,10 @@ def test_slow_senders_and_long_polls_keep_no_place(server):
     table = Table(Client(server.url))
     with ExitStack() as stack:
         open_with(stack, server, 70, "POST /v1/players HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
-        polls = open_with(stack, server, 9, f"GET {table.path}?after=5&wait=60 HTTP/1.1\r\n\r\n")
+        polls = open_with(stack, server, 20, f"GET {table.path}?after=5&wait=60 HTTP/1.1\r\n\r\n")
         assert table.spectator.get(f"{table.path}?after=0&wait=1").ok["version"] == 5
         assert table.pass_turn()["version"] == 6
-        assert [answer_on(poll).status for poll in polls] == [200] * 9
+        assert [answer_on(poll).status for poll in polls] == [200] * 20
 
 
 def test_a_crowd_of_spectators_all_get_their_view(server):
@@ -121,14 +129,15 @@ def test_a_real_worker_refuses_reads_on_connections_that_stay_usable(postgres):
         read = "GET /v1/keys HTTP/1.1\r\nHost: x\r\n\r\n"
         with psycopg.connect(url) as blocker:
             blocker.execute("LOCK signing_keys")
-            crowd = open_with(stack, server, 600, read)
+            # The worker need not read them in the order in which they were sent.
+            refused = first_answered(open_with(stack, server, 600, read))
             for _ in range(3):  # From the second on, they are refused before they are parsed.
-                refusal = answer_on(crowd[-1])
+                refusal = answer_on(refused)
                 assert (refusal.status, json.load(refusal)["reason"]) == (503, "overloaded")
-                crowd[-1].sendall(read.encode())
+                refused.sendall(read.encode())
             assert player.post(path, **body).ok and table.spectator.get("/healthz").ok
-        answer_on(crowd[-1]).read()
+        answer_on(refused).read()
         eventually(lambda: table.spectator.get("/v1/keys").status == 200)
-        crowd[-1].sendall(read.encode())
-        assert answer_on(crowd[-1]).status == 200
+        refused.sendall(read.encode())
+        assert answer_on(refused).status == 200
         assert server.metrics("x")['sevens_turned_away_total{kind="reads"}'] >= 68

@@ -1,5 +1,10 @@
 """The cache of replayed states never changes an answer."""
 
+import gevent
+from sqlalchemy import select, update
+
+from app.common.sharing import SharedRead
+from app.db.tables import games
 from tests.support import sql
 from tests.support.client import Client, Table
 
@@ -42,3 +47,53 @@ def test_a_cached_state_is_dropped_when_the_restored_log_took_another_course(
     played = player.at(make_app()).post(path, **body).ok
 
     assert player.get(table.path).ok == played
+
+
+def test_an_event_past_a_games_row_is_seen_whether_or_not_the_game_is_cached(
+    make_app, database, table
+):
+    with database.connect() as connection:
+        row = connection.execute(select(games.c.version, games.c.head)).one()
+    other = Client(make_app())
+    assert other.get(table.path).ok["version"] == 5
+    table.pass_turn()
+    with database.transaction() as connection:
+        connection.execute(update(games).values(**row._mapping))
+
+    assert other.get(table.path).ok == Client(make_app()).get(table.path).ok
+
+
+def test_a_slow_read_does_not_put_an_older_state_back(service, table, monkeypatch):
+    player, path, body = table.next_move()
+
+    def then_move(shared, keys):
+        monkeypatch.undo()
+        found = shared.including(keys)
+        assert player.post(path, **body).ok
+        return found
+
+    monkeypatch.setattr(SharedRead, "including", then_move)
+    assert service.loader.current(table.id).game.version == 5
+    assert service.loader.cache[table.id].game.version == 6
+
+
+def test_a_list_replaces_a_cached_state_that_a_restore_removed(service, database, table):
+    saved = sql.contents(database)
+    table.pass_turn()
+    player, _ = table.on_turn()
+    sql.restore(database, saved)
+
+    assert player.get("/v1/me/games").ok["items"][0]["version"] == 5
+    assert service.loader.cache[table.id].game.version == 5
+
+
+def test_a_move_does_not_wait_for_a_read_of_its_game_that_is_held_back(service, table, monkeypatch):
+    def held_back(shared, keys):
+        monkeypatch.undo()
+        with gevent.Timeout(10):
+            assert gevent.spawn(service.loader.current, table.id).get().game.version == 5
+        return shared.including(keys)
+
+    service.loader.cache.clear()
+    monkeypatch.setattr(SharedRead, "including", held_back)
+    assert service.loader.current(table.id).game.version == 5

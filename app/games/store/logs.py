@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from app.db.queries import is_among
 from app.db.tables import deal_secrets, events, games
@@ -35,6 +35,9 @@ class StoredGame(NamedTuple):
 ROW_COLUMNS = tuple(games.c[name] for name in GameRow._fields)
 
 _ROWS = select(*ROW_COLUMNS).where(is_among(games.c.id, "ids"))
+_ROWS_AND_ENDS = _ROWS.add_columns(
+    ~exists().where(events.c.game_key == games.c.key, events.c.version > games.c.version)
+)
 _ROW_AND_NEWS = (
     select(*ROW_COLUMNS, *event_rows.COLUMNS)
     .outerjoin_from(
@@ -59,6 +62,14 @@ _SECRETS = select(deal_secrets).where(is_among(deal_secrets.c.game_key, "keys"))
 
 def game_rows(connection: Connection, game_ids: Collection[str]) -> list[GameRow]:
     return [GameRow(*row) for row in connection.execute(_ROWS, {"ids": game_ids})]
+
+
+def rows_and_ends(
+    connection: Connection, game_ids: Collection[str]
+) -> dict[str, tuple[GameRow, bool]]:
+    """Each game's row, and whether its log ends there, as it does unless it is damaged."""
+    found = connection.execute(_ROWS_AND_ENDS, {"ids": game_ids})
+    return {row.id: (GameRow(*row[:-1]), row[-1]) for row in found}
 
 
 def news(connection: Connection, known: Game) -> tuple[GameRow, list[Event]] | None:

@@ -1,14 +1,16 @@
 """Turns a plain read away before gunicorn parses it, which is most of what a refusal would cost."""
 
 import re
-import time
+from contextlib import closing
 from typing import Any
 
+import gevent
 from gunicorn import http, util
 
 from app.api.gate import REFUSAL, REFUSAL_HEADERS, Lane, may_wait
 from app.api.logs import new_request_id
 from app.cli.gunicorn_answers import send
+from app.cli.idle_limit import IdleLimit
 
 # One whole request and no more. Whatever is unusual is left to gunicorn.
 _PLAIN_READ = re.compile(rb"GET (/v1/\S*) HTTP/1\.1\r\n(?:[\w-]+:[^\r\n]*\r\n)*\r\n")
@@ -16,8 +18,7 @@ _HAS_BODY_OR_CLOSES = re.compile(rb"content-length|transfer-encoding|close")
 _STATUS_AND_HEADERS = "HTTP/1.1 503 Service Unavailable\r\n" + "".join(
     f"{name}: {value}\r\n" for name, value in REFUSAL_HEADERS
 )
-# Gunicorn's limit on an idle connection starts again only with a request that it has parsed.
-_LONGEST_RUN_SECONDS = 1
+_READABLE = 1
 
 
 def refuse_early(reads: Lane) -> None:
@@ -33,15 +34,19 @@ def refuse_early(reads: Lane) -> None:
 
 
 def _refuse_while_full(reads: Lane, unreader: Any) -> None:
-    end = time.monotonic() + _LONGEST_RUN_SECONDS
-    while time.monotonic() < end:
-        sent = unreader.read()
-        if reads.takes_another() or not _is_plain_read(sent):
-            unreader.unread(sent)
-            return
-        reads.count_refusal()
-        own = f"Date: {util.http_date()}\r\nX-Request-Id: {new_request_id()}\r\n\r\n"
-        send(unreader.sock, (_STATUS_AND_HEADERS + own).encode() + REFUSAL)
+    hub = gevent.get_hub()
+    with closing(hub.loop.io(unreader.sock.fileno(), _READABLE)) as next_request:
+        while True:
+            sent = unreader.read()
+            if reads.takes_another() or not _is_plain_read(sent):
+                unreader.unread(sent)
+                return
+            reads.count_refusal()
+            own = f"Date: {util.http_date()}\r\nX-Request-Id: {new_request_id()}\r\n\r\n"
+            send(unreader.sock, (_STATUS_AND_HEADERS + own).encode() + REFUSAL)
+            IdleLimit.renew()
+            # Unlike a read, this gives way even to a client that always has a request ready.
+            hub.wait(next_request)
 
 
 def _is_plain_read(sent: bytes) -> bool:

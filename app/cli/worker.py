@@ -9,6 +9,7 @@ import gevent
 from gunicorn.workers.ggevent import GeventWorker
 
 from app.api.context import network_of
+from app.cli.idle_limit import IdleLimit
 
 _UNREAD_FOR_MILLISECONDS = 30_000
 
@@ -38,6 +39,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self._connections[network] -= 1
             if not self._connections[network]:
                 del self._connections[network]
+
+    def timeout_ctx(self) -> IdleLimit:
+        return IdleLimit(super().timeout_ctx)
 
     def handle_request(self, *arguments: Any) -> None:
         loop = gevent.get_hub().loop

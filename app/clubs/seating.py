@@ -1,9 +1,10 @@
 """Divides players among tables so that as few as can be found meet again."""
 
 import random
-import time
 from collections.abc import Iterable, Sequence
 from itertools import permutations
+
+from app.common.background import giving_way
 
 _STEPS = 2000
 # A swap that is not the best now and then leads out of a dead end.
@@ -38,7 +39,7 @@ def _search(met: list[list[int]], count: int, chance: random.Random) -> list[int
     known = [[sum(row[table::count]) for table in range(count)] for row in met]
     repeats = sum(known[player][tables[player]] for player in everyone) // 2
     best, fewest = tables.copy(), repeats
-    for step in range(_STEPS):
+    for _ in giving_way(range(_STEPS)):
         if not repeats or count == 1:
             break
         one = chance.choice([player for player in everyone if known[player][tables[player]]])
@@ -57,6 +58,4 @@ def _search(met: list[list[int]], count: int, chance: random.Random) -> list[int
         tables[one], tables[other], repeats = there, here, repeats + costs[other]
         if repeats < fewest:
             best, fewest = tables.copy(), repeats
-        if step % 20 == 0:
-            time.sleep(0)  # A large club must not hold up other requests.
     return best

@@ -16,6 +16,8 @@ T = TypeVar("T")
 _SHORTEST_SLICE_SECONDS = 0.003
 _LONGEST_SLICE_SECONDS = 0.02
 
+_paused_jobs: set[object] = set()
+
 logger = logging.getLogger(__name__)
 
 
@@ -40,16 +42,25 @@ def giving_way(items: Iterable[T]) -> Iterator[T]:
     """The items, with a turn for every other request after each slice of work.
 
     A slice is as long as their last turn, within bounds, so that a busy worker starves neither.
+    Long jobs divide it among them, or each would lengthen the others'.
     """
     slice_ends = time.perf_counter() + _SHORTEST_SLICE_SECONDS
     for item in items:
         if (paused := time.perf_counter()) > slice_ends:
-            gevent.sleep(1e-6)  # After `sleep(0)`, gevent goes on without looking at any socket.
-            now = time.perf_counter()
-            slice_ends = now + min(
-                max(now - paused, _SHORTEST_SLICE_SECONDS), _LONGEST_SLICE_SECONDS
-            )
+            jobs, now = _pause_among_jobs(), time.perf_counter()
+            whole = min(max(now - paused, _SHORTEST_SLICE_SECONDS), _LONGEST_SLICE_SECONDS)
+            slice_ends = now + whole / jobs
         yield item
+
+
+def _pause_among_jobs() -> int:
+    """How many long jobs there are afterwards, counting this one."""
+    _paused_jobs.add(job := gevent.getcurrent())
+    try:
+        gevent.sleep(1e-6)  # After `sleep(0)`, gevent goes on without looking at any socket.
+        return len(_paused_jobs)
+    finally:
+        _paused_jobs.remove(job)
 
 
 def wait_until_idle(most_seconds: float) -> None:

@@ -1,5 +1,7 @@
 import logging
 import time
+from itertools import pairwise
+from types import SimpleNamespace
 
 import gevent
 import gevent.socket
@@ -30,3 +32,13 @@ def test_long_work_gives_way_to_a_socket_that_is_ready():
             order.append(step)
         reading.join()
     assert order.index(b"x") < order.index(2)
+
+
+def test_many_long_jobs_hold_up_a_request_no_longer_than_one_does(monkeypatch):
+    steps, seen = [], []
+    monkeypatch.setattr(background, "time", SimpleNamespace(perf_counter=lambda: len(steps) / 1000))
+    jobs = [gevent.spawn(steps.extend, background.giving_way(range(100))) for _ in range(10)]
+    while not all(job.dead for job in jobs):
+        seen.append(len(steps))
+        gevent.sleep(1e-6)
+    assert len(steps) == 1000 and max(later - earlier for earlier, later in pairwise(seen)) <= 100

@@ -81,7 +81,7 @@ class Membership:
         """And whether the reader is a member."""
         with self._database.connect() as connection:
             club = require_club(connection, club_id)
-            return club, reader is not None and _is_member(connection, club, reader)
+            return club, reader is not None and arrangements.is_member(connection, club.key, reader)
 
     def members(self, club_id: str, page: PageRequest) -> tuple[Sequence[Member], str | None]:
         with self._database.connect() as connection:
@@ -98,7 +98,7 @@ class Membership:
         with self._editing(club_id, player) as editing:
             connection, club = editing.connection, editing.club
             lock_player(connection, player)
-            if _is_member(connection, club, player):
+            if arrangements.is_member(connection, club.key, player):
                 return club
             if not hmac.compare_digest(code, club.join_code):
                 raise invalid({"join_code": ["Not this club's code. Ask a member for a new one."]})
@@ -142,9 +142,13 @@ class Membership:
                 join_code=new_id() if edit.new_join_code else old.join_code,
             )
             # Whoever repeats a handing over is no longer the organiser.
-            if not (edit.organiser and new == old and _is_member(connection, old, player)):
+            if not (
+                edit.organiser
+                and new == old
+                and arrangements.is_member(connection, old.key, player)
+            ):
                 require_organiser(old, player)
-            if edit.organiser and not _is_member(connection, old, edit.organiser):
+            if edit.organiser and not arrangements.is_member(connection, old.key, edit.organiser):
                 raise invalid({"organiser": ["Must be a member of the club."]})
             editing.club = new
         return new
@@ -178,17 +182,13 @@ def require_club(connection: Connection, club_id: str, locks: bool = False) -> C
 
 
 def require_member(connection: Connection, club: Club, player: str) -> None:
-    if not _is_member(connection, club, player):
+    if not arrangements.is_member(connection, club.key, player):
         raise not_member()
 
 
 def require_organiser(club: Club, player: str) -> None:
     if club.organiser != player:
         raise Refusal("not_organiser", "Only the club's organiser can do that.")
-
-
-def _is_member(connection: Connection, club: Club, player: str) -> bool:
-    return bool(arrangements.members_among(connection, club.key, [player]))
 
 
 def _require_room_for(connection: Connection, player: str) -> None:

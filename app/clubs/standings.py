@@ -4,7 +4,6 @@ Ratings depend on the order of games, and one that ended earlier may commit late
 counts only while every result that was written since it also ended after it.
 """
 
-import time
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -15,11 +14,11 @@ from app.clubs.store.checkpoints import Checkpoint
 from app.clubs.store.games import Result
 from app.clubs.tally import History, Point, Tally, Totals
 from app.common import time_of_day
-from app.common.background import attempt
+from app.common.background import attempt, giving_way
 from app.common.paging import PageRequest, fetch_page
 from app.db.database import Connection, Database
 from app.engine.times import SECOND, Millis
-from app.games.store.arrangements import members_among
+from app.games.store.arrangements import is_member
 from app.players.store.players import names
 
 # Longer than a commit takes, so that checkpoints are seldom overtaken.
@@ -83,7 +82,7 @@ class Standings:
             # An outsider's seasons must not push out those that the members read.
             is_worth_saving = len(settled) >= SAVED_EVERY and bool(
                 checkpoints.has_room_for(connection, key, since)
-                or (reader and members_among(connection, key, [reader]))
+                or (reader and is_member(connection, key, reader))
             )
             if (with_history or is_worth_saving) and not start.history:
                 start = start._replace(history=checkpoints.history(connection, key, since))
@@ -114,10 +113,8 @@ def basis(connection: Connection, club_key: int, since: Millis) -> Basis:
 
 
 def add_all(tally: Tally, results: Sequence[Result]) -> Tally:
-    for number, result in enumerate(results, start=1):
+    for result in giving_way(results):
         tally.add(result.ended_at, result.text)
-        if number % 20 == 0:
-            time.sleep(0)  # A long history must not hold up other requests.
     return tally
 
 

@@ -149,7 +149,7 @@ class Hosting:
         club, is_host = loaded.arrangement.club, player == loaded.game.created.host
         if club and is_host:
             with self._database.connect() as connection:
-                is_host = bool(arrangements.members_among(connection, club.key, [player]))
+                is_host = arrangements.is_member(connection, club.key, player)
         if not is_host and not (club and player == club.organiser):
             who = "the club's organiser, or the member" if club else "the player"
             raise Refusal("not_host", f"Only {who} who created this game can do that.")

@@ -39,7 +39,7 @@ class Rematches:
         club = ended.arrangement.club
         while True:
             with self._database.connect() as connection:
-                if club and not arrangements.members_among(connection, club.key, [player]):
+                if club and not arrangements.is_member(connection, club.key, player):
                     raise not_member()
                 old = arrangements.successor_of(connection, ended.key)
             if old and old.status != "cancelled":

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, text, update
 
 from app.db.queries import newest_first
-from app.db.tables import club_games, games, result_counts, voids
+from app.db.tables import club_games, games, result_counts
 from app.engine.times import Millis
+from app.games.store.arrangements import is_void
 from app.games.store.logs import ROW_COLUMNS, GameRow
 
 
@@ -93,7 +94,7 @@ def results_after(connection: Connection, club_key: int, time: Millis) -> list[R
         club_games.c.club_key == club_key,
         club_games.c.ended_at > time,
         club_games.c.result.is_not(None),
-        ~select(1).where(voids.c.game_key == club_games.c.game_key).exists(),
+        ~is_void(club_games.c.game_key),
     )
     # Sorted here, since Postgres would compare ids by its locale.
     return sorted(map(Result._make, connection.execute(query)))

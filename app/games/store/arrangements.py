@@ -4,7 +4,17 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from app.db.queries import insert_if_new, insert_or_set, is_among, newest_first
 from app.db.tables import (
@@ -172,6 +182,14 @@ def members_among(connection: Connection, club_key: int, player_ids: Collection[
         memberships.c.club_key == club_key, is_among(memberships.c.player_id, "ids")
     )
     return set(connection.scalars(query, {"ids": player_ids}))
+
+
+def is_member(connection: Connection, club_key: int, player_id: str) -> bool:
+    return bool(members_among(connection, club_key, [player_id]))
+
+
+def is_void(game_key: ColumnElement[int]) -> ColumnElement[bool]:
+    return select(1).where(voids.c.game_key == game_key).exists()
 
 
 def add_to_club(connection: Connection, club_key: int, key: int, game_id: str) -> None:

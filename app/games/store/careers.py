@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, case, func, select
 
-from app.db.tables import members, voids
+from app.db.tables import members
+from app.games.store.arrangements import is_void
 
 
 class Figures(NamedTuple):
@@ -38,7 +39,7 @@ _TOTALS = (
     )
     .where(members.c.player_id == bindparam("player"), members.c.status == "finished")
     .where(members.c.place.is_not(None))
-    .where(~select(1).where(voids.c.game_key == members.c.game_key).exists())
+    .where(~is_void(members.c.game_key))
     .group_by(_WITH_PEOPLE.name)
 )
 

@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, insert, select, update
 
-from app.db.tables import games, remedies, voids
+from app.db.tables import games, remedies
 from app.engine.times import Millis
+from app.games.store.arrangements import is_void
 
 
 class Remedy(NamedTuple):
@@ -32,6 +33,6 @@ def forget_reasons(connection: Connection, player_id: str) -> None:
 
 
 def open_games_not_void(connection: Connection) -> list[str]:
-    is_void = select(1).where(voids.c.game_key == games.c.key).exists()
-    query = select(games.c.id).where(games.c.status.in_(["waiting", "playing"]), ~is_void)
+    is_open = games.c.status.in_(["waiting", "playing"])
+    query = select(games.c.id).where(is_open, ~is_void(games.c.key))
     return list(connection.scalars(query.order_by(games.c.key)))

@@ -1,7 +1,8 @@
 // A club's members, and what its organiser can change.
 /** @import {Club, Member, Player} from "../types.js" */
-import { badge, button, el, form, panel, rows, submitButton, valueIn } from "../page/elements.js";
+import { badge, button, el, panel, rows } from "../page/elements.js";
 import { ask, confirmed } from "../page/notices.js";
+import { renameForm } from "../page/renaming.js";
 import { post, send } from "../server/api.js";
 import { me } from "../storage/player.js";
 
@@ -53,15 +54,5 @@ export function membersPanel({ id, organiser }, members, nameOf, refresh) {
 
 /** @param {Club} club @param {() => unknown} refresh */
 export function renamePanel({ id, name }, refresh) {
-  /** @param {HTMLFormElement} filled */
-  async function rename(filled) {
-    await send("PATCH", `/clubs/${id}`, { body: { name: valueIn(filled, "name") } });
-    await refresh();
-    filled.reset();
-  }
-  const field = el("input", { name: "name", value: name, maxlength: 40, required: true });
-  return panel(
-    "Name",
-    form(rename, el("label", {}, "The club’s name", field), submitButton("Rename")),
-  );
+  return panel("Name", renameForm(`/clubs/${id}`, "The club’s name", name, refresh));
 }

@@ -1,7 +1,7 @@
 // A club's standings, and the chart of its ratings.
 /** @import {Player, RatingsAt} from "../types.js" */
 /** @import {ClubState} from "./club-page.js" */
-import { count } from "../game/words.js";
+import { count, day } from "../game/words.js";
 import { chart, svg } from "../page/chart.js";
 import { el, muted, panel, table } from "../page/elements.js";
 import { me } from "../storage/player.js";
@@ -65,8 +65,7 @@ function ratingsChart(history, players, nameOf) {
     Math.floor(Math.min(...lines.flat())),
     Math.ceil(Math.max(1, ...lines.flat())),
   ];
-  const dayOf = (/** @type {number} */ index) =>
-    new Date(history.at(index)?.at ?? 0).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const dayOf = (/** @type {number} */ index) => day(history.at(index)?.at ?? 0);
   const levels = [low, Math.round((low + high) / 2), high];
   const axes = { steps: history.length, low, high, levels, ends: [dayOf(0), dayOf(-1)] };
   const drawing = chart("Ratings, game by game", axes, (x, y) =>

@@ -1,7 +1,7 @@
 /** @import {Attributes, Child} from "../page/elements.js" */
 import { el } from "../page/elements.js";
 
-export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 export const SUITS = ["S", "H", "D", "C"];
 export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 
@@ -14,7 +14,7 @@ const RANK_WORDS = { A: "ace", J: "jack", Q: "queen", K: "king" };
 export const SUIT_WORDS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 
 /** @param {string} card */
-export const rankOf = (card) => card.slice(0, -1);
+const rankOf = (card) => card.slice(0, -1);
 /** @param {string} card */
 export const suitOf = (card) => card.slice(-1);
 /** @param {string} card */

@@ -86,6 +86,11 @@ export function narration(view, event) {
   return `${actor} ${deed}${result || ""}.${hasEffect(event, "deal_ended") ? " That ended the deal." : ""}`;
 }
 
+/** @param {string | number} time */
+export function day(time) {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
 /** @param {string} time */
 export function moment(time) {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -2,7 +2,7 @@
 /** @import {Child} from "../page/elements.js" */
 /** @import {View} from "../types.js" */
 import { isolated, nameOf } from "../game/names.js";
-import { count, headline, isMyTurn, ordinal, settingsOf } from "../game/words.js";
+import { count, day, headline, isMyTurn, ordinal, settingsOf } from "../game/words.js";
 import { countdown } from "../page/countdown.js";
 import { badge, button, dotted, el } from "../page/elements.js";
 import { post } from "../server/api.js";
@@ -82,8 +82,5 @@ function scoreOf({ you, seats, deal, results }) {
 
 /** @param {View} view */
 function dateOf({ created_at, ended_at }) {
-  const day = new Date(ended_at ?? created_at).toLocaleDateString(undefined, {
-    dateStyle: "medium",
-  });
-  return `${ended_at ? "Ended" : "Created"} ${day}`;
+  return `${ended_at ? "Ended" : "Created"} ${day(ended_at ?? created_at)}`;
 }

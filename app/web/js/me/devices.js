@@ -1,5 +1,6 @@
 // A player's devices, and the ways to add one.
 /** @import {Code, NewToken, Token} from "../types.js" */
+import { day } from "../game/words.js";
 import { button, buttons, copyable, el, panel, rows } from "../page/elements.js";
 import { ask } from "../page/notices.js";
 import { post, send } from "../server/api.js";
@@ -15,7 +16,7 @@ export function devicesPanel(devices, refresh) {
     const facts = [
       current && "This device",
       scope === "play" && "Can only play",
-      `Added ${new Date(created_at).toLocaleDateString(undefined, { dateStyle: "medium" })}`,
+      `Added ${day(created_at)}`,
     ];
     const about = el("span", { class: "muted" }, facts.filter(Boolean).join(" · "));
     return el(

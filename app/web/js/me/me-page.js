@@ -1,9 +1,9 @@
 /** @import {Career, Page} from "../types.js" */
 /** @import {Account} from "./account.js" */
 import { draw } from "../page/drawing.js";
-import { checkbox, el, form, muted, panel, submitButton, table, valueIn } from "../page/elements.js";
+import { checkbox, el, muted, panel, table } from "../page/elements.js";
+import { renameForm } from "../page/renaming.js";
 import { keepFresh } from "../page/timing.js";
-import { send } from "../server/api.js";
 import { fastMoves } from "../storage/local.js";
 import { me } from "../storage/player.js";
 import { erasePanel, readAccount } from "./account.js";
@@ -63,13 +63,6 @@ export async function mePage({ main, signal }) {
 
 /** @param {Career} career @param {() => Promise<void>} refresh */
 function profile({ name, against_people, against_bots }, refresh) {
-  /** @param {HTMLFormElement} filled */
-  async function rename(filled) {
-    await send("PATCH", "/me", { body: { name: valueIn(filled, "name") } });
-    await refresh();
-    filled.reset();
-  }
-  const field = el("input", { name: "name", value: name, maxlength: 40, required: true });
   return panel(
     "Player",
     table(
@@ -81,6 +74,6 @@ function profile({ name, against_people, against_bots }, refresh) {
       ]),
     ),
     muted("The fewest points win. A game that you resign counts as last place."),
-    form(rename, el("label", {}, "Your name", field), submitButton("Rename")),
+    renameForm("/me", "Your name", name, refresh),
   );
 }

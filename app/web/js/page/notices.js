@@ -51,8 +51,8 @@ export function ask(title, content, choices) {
 }
 
 /** Ask before something that cannot be undone.
- * @param {string} title @param {string} consequence @param {string} verb @param {Child[]} more */
-export async function confirmed(title, consequence, verb, ...more) {
-  const content = [el("p", {}, consequence), ...more];
+ * @param {string} title @param {string} consequence @param {string} verb */
+export async function confirmed(title, consequence, verb) {
+  const content = [el("p", {}, consequence)];
   return (await ask(title, content, { "Go back": "", [verb]: "dangerous" })) === verb;
 }

@@ -10,7 +10,7 @@ export function pause(milliseconds) {
  * only waits for the next time. Resolves once the first try is over.
  * @param {AbortSignal} signal
  * @param {() => Promise<unknown>} refresh
- * @param {(problem: Problem) => void} onProblem
+ * @param {() => void} onProblem
  */
 export async function keepFresh(signal, refresh, onProblem) {
   let [isRunning, isAskedAgain] = [false, false];
@@ -22,7 +22,7 @@ export async function keepFresh(signal, refresh, onProblem) {
       await refresh();
     } catch (error) {
       if (signal.aborted || !(error instanceof Problem)) throw error;
-      onProblem(error);
+      onProblem();
     } finally {
       isRunning = false;
     }

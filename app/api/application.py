@@ -55,7 +55,6 @@ def create_app(settings: Settings) -> Flask:
     app.extensions["openapi"] = document_for(tuple(routes.blueprint for routes in _ROUTES))
     for routes in (*_ROUTES, reference, web, metrics):
         app.register_blueprint(routes.blueprint)
-    app.config["METRICS_TOKEN"] = settings.metrics_token
     observe_requests(app)
     app.before_request(identify_caller)
     handle_errors(app)

@@ -15,9 +15,7 @@ from app.arena.stopping import unwind_when_stopped
 from app.bots.program import Failure
 from app.cli.options import move_timeout
 from app.cli.terminal import say, warn
-from app.common.ids import id_from
-
-_ID = "[a-z2-7]{24}"
+from app.common.ids import ID_PATTERN, id_from
 
 
 @click.command()
@@ -51,8 +49,8 @@ def bot(
         contestant = Contestant(source, timeout)
     except NotABot as error:
         raise click.UsageError(str(error)) from None
-    game_ids = [_parts(f"({_ID})", game, "--game")[0] for game in games]
-    invitation = club and _parts(rf"({_ID})(?:/join/|[:\s]+)([\w-]+)", club, "--club")
+    game_ids = [_parts(f"({ID_PATTERN})", game, "--game")[0] for game in games]
+    invitation = club and _parts(rf"({ID_PATTERN})(?:/join/|[:\s]+)([\w-]+)", club, "--club")
     client = Client(_server_at(url), warn)
     default_file = user_data_path("sevens", appauthor=False) / "bots"
     token_file = (

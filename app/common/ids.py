@@ -7,7 +7,8 @@ import secrets
 
 from app.engine.hashing import canon
 
-_ID = re.compile("[a-z2-7]{24}")
+ID_PATTERN = "[a-z2-7]{24}"
+_ID = re.compile(ID_PATTERN)
 
 
 def new_id() -> str:

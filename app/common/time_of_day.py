@@ -1,4 +1,4 @@
-"""The one place where the service reads the time of day.
+"""The time of day for all that is stored or decided.
 
 Servers that share a Postgres take the time from it, so that one with a wrong clock can do no harm.
 Otherwise it is this machine's.

@@ -1,1 +1,1 @@
-"""The rules of Sevens and the format of its log: pure, immutable, and free of dependencies."""
+"""The rules of Sevens and the format of its log: pure and immutable."""

@@ -77,7 +77,7 @@ class Outages:
         for profile in loaded.profiles.values():
             if profile.away_until:
                 return True
-        return bool(self._known) and self._known[-1].ended_at > loaded.game.turn_began
+        return self.latest is not None and self.latest.ended_at > loaded.game.turn_began
 
     def _is_known_at(self, now: Millis) -> bool:
         return 0 <= now - self._known_at < _BEAT

@@ -6,7 +6,7 @@ its own in what follows the game, and so reads the game.
 
 from app.engine.actions import Move
 from app.engine.decide import decide
-from app.engine.errors import IllegalEvent, MalformedEvent
+from app.engine.errors import IllegalEvent
 from app.engine.hidden import Hidden
 from app.games.loaded import LoadedGame
 from app.games.store.event_rows import action_of, code_of
@@ -41,6 +41,6 @@ def caught_up(known: LoadedGame, news: str) -> LoadedGame | None:
             at, code = move.split(".")
             game, event = decide(game, action_of(game.codec, code), int(at), hidden)
             events.append(event)
-    except (ValueError, LookupError, IllegalEvent, MalformedEvent):
+    except (ValueError, LookupError, IllegalEvent):
         return None
     return known.advanced(game, events) if game.hash[:_HASH_DIGITS] == head else None

@@ -1,1 +1,1 @@
-"""What auditors and the operator do: records, signing, audit and export."""
+"""What auditors and the operator do: records, signing, audit, export and remedies."""

@@ -3,11 +3,10 @@
 from datetime import datetime
 from typing import Any
 
-from flask import Response, jsonify
+from flask import Response, jsonify, make_response
 
 from app.api.blueprint import Blueprint
 from app.api.context import current_player, full_token_required, service, token_required
-from app.api.credentials import shown_once
 from app.api.schemas.players import (
     AbsenceSchema,
     CareerSchema,
@@ -29,7 +28,7 @@ blueprint = Blueprint("players", __name__, url_prefix="/v1", description="Who is
 def create_player(body: dict[str, str]) -> Response:
     """Create a player, and get its token."""
     player, token = service().accounts.register(**body)
-    return shown_once(describe_player(player, Allowance()) | {"token": token}, 201)
+    return make_response(describe_player(player, Allowance()) | {"token": token}, 201)
 
 
 @blueprint.get("/me")

@@ -3,11 +3,10 @@
 from typing import Any
 
 import segno
-from flask import Response, jsonify
+from flask import Response, jsonify, make_response
 
 from app.api.blueprint import Blueprint
 from app.api.context import current_caller, current_player, full_token_required, service, site_url
-from app.api.credentials import shown_once
 from app.api.problems import may_refuse
 from app.api.routes.players import describe_player
 from app.api.schemas.players import NewPlayerSchema
@@ -37,7 +36,7 @@ def create_token(body: dict[str, Any]) -> Response:
     """Get a token for another device or client."""
     label, scope = body.get("label", _NO_LABEL), body.get("scope", "all")
     row, token = service().tokens.add(current_player(), label, scope)
-    return shown_once(_described(row) | {"token": token}, 201)
+    return make_response(_described(row) | {"token": token}, 201)
 
 
 @blueprint.get("/me/tokens")
@@ -80,7 +79,7 @@ def create_code() -> Response:
     link = f"{site_url()}/#/code/{code}"
     qr = ["".join(map(str, row)) for row in segno.make_qr(link).matrix_iter()]
     document = {"code": code, "expires_at": format_time(expires_at), "link": link, "qr": qr}
-    return shown_once(document, 201)
+    return make_response(document, 201)
 
 
 @blueprint.post("/tokens")
@@ -89,7 +88,7 @@ def create_code() -> Response:
 def redeem_code(body: dict[str, str]) -> Response:
     """Exchange a one-time code for a token of its player."""
     player, allowance, token = service().codes.redeem(body["code"], body.get("label", _NO_LABEL))
-    return shown_once(describe_player(player, allowance) | {"token": token}, 201)
+    return make_response(describe_player(player, allowance) | {"token": token}, 201)
 
 
 def _described(row: TokenRow | NewToken) -> dict[str, Any]:

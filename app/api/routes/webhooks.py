@@ -6,7 +6,6 @@ from flask import Response, jsonify
 
 from app.api.blueprint import Blueprint
 from app.api.context import current_player, full_token_required, service, site_url
-from app.api.credentials import shown_once
 from app.api.problems import may_refuse
 from app.api.schemas.webhooks import NewWebhookSchema, WebhookSchema, WebhookUrlSchema
 from app.engine.times import format_time
@@ -22,7 +21,7 @@ blueprint = Blueprint("webhooks", __name__, url_prefix="/v1/me", description="Be
 def set_webhook(wishes: Wishes) -> Response:
     """Have notices sent to a URL. The same URL keeps its secret."""
     webhook = service().webhooks.put(current_player(), wishes, site_url())
-    return shown_once(_described(webhook) | {"secret": webhook.secret}, 200)
+    return jsonify(_described(webhook) | {"secret": webhook.secret})
 
 
 @blueprint.get("/webhook")

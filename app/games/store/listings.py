@@ -35,23 +35,22 @@ class InboxFilter(NamedTuple):
         return self.my_turn or self.status == "playing"
 
     def conditions(self) -> list[ColumnElement[bool]]:
-        on_turn = [members.c.status == "playing", members.c.seat == games.c.turn]
         by_status = [members.c.status == self.status] if self.status else []
         standard = [] if self.any_ruleset else [games.c.ruleset == STANDARD]
-        return by_status + standard + (on_turn if self.my_turn else [])
+        return by_status + standard + ([_IS_ON_TURN] if self.my_turn else [])
 
 
 # The statuses are spelled out, so that a prepared plan knows how few of a player's rows match.
 IS_OPEN_GAME_OF_PLAYER = (members.c.player_id == bindparam("player")) & members.c.status.in_(
     [literal_column("'waiting'"), literal_column("'playing'")]
 )
+_IS_ON_TURN = (members.c.status == literal_column("'playing'")) & (members.c.seat == games.c.turn)
 _COUNT_OPEN = select(func.count()).where(IS_OPEN_GAME_OF_PLAYER)
 _OPEN_GAMES = select(games.c.id).join_from(members, games).where(IS_OPEN_GAME_OF_PLAYER)
 _ON_TURN = (
     select(members.c.player_id, games.c.ruleset, *ROW_COLUMNS)
     .join_from(members, games)
-    .where(is_among(members.c.player_id, "players"), members.c.seat == games.c.turn)
-    .where(members.c.status == literal_column("'playing'"))
+    .where(is_among(members.c.player_id, "players"), _IS_ON_TURN)
 )
 
 

@@ -72,12 +72,8 @@ def _is_under_way(game: Game) -> bool:
     return game.version == 75
 
 
-def _never(game: Game) -> bool:
-    return False
-
-
 def _add_finished(installation: Installation, count: int, among: slice) -> None:
-    installation.add_games(count, _never, among)
+    installation.add_games(count, among=among)
 
 
 def _fill(installation: Installation, games: int, probed: int) -> list[Game]:

@@ -11,8 +11,8 @@ from app.engine.game import Game
 from app.engine.times import Millis
 from app.oversight.audit import audit_games
 from bench.connection import Connection, Timed
-from bench.idle import METRICS_TOKEN
-from bench.stored_games import add_games, add_players, first_playable
+from bench.live import AS_SHIPPED
+from bench.stored_games import add_games, add_players, first_playable, never
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -32,15 +32,18 @@ class Installation:
             self.tokens = add_players(database, players)
 
     def add_games(
-        self, count: int, stop_at: Callable[[Game], bool], among: slice = EVERYONE, age: Millis = 0
+        self,
+        count: int,
+        stop_at: Callable[[Game], bool] = never,
+        among: slice = EVERYONE,
+        age: Millis = 0,
     ) -> list[Game]:
         """Games of the players that `among` picks, each played to its end or to `stop_at`."""
         with closing(Database.open(self.url)) as database:
             return add_games(database, self.url, list(self.tokens)[among], count, stop_at, age)
 
     def server(self, workers: int | None = None, **settings: str) -> Server:
-        shipped = {"SEVENS_RATE_LIMITS": "on", "SEVENS_METRICS_TOKEN": METRICS_TOKEN}
-        return Server(self.url, workers, **shipped | settings)
+        return Server(self.url, workers, **AS_SHIPPED | settings)
 
     def token_on_turn(self, game: Game) -> str:
         return self.tokens[game.player_on_turn or ""]

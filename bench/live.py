@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 
 import requests
 
+from bench.idle import METRICS_TOKEN
 from bench.live_checks import Played, check_peer, check_sevens, require
 from bench.meters import Meters, compacted_bytes, read_meters
 from tests.support.postgres import Postgres, free_port
@@ -28,7 +29,7 @@ LONG_POLLS = "Sevens, long polls"
 PEER_IN_MEMORY = "boardgame.io, in memory"
 SQLITE = "Sevens on SQLite, streams"
 
-AS_SHIPPED = {"SEVENS_METRICS_TOKEN": "bench", "SEVENS_RATE_LIMITS": "on"}
+AS_SHIPPED = {"SEVENS_METRICS_TOKEN": METRICS_TOKEN, "SEVENS_RATE_LIMITS": "on"}
 
 Side = Literal["sevens", "peer"]
 Mode = Literal["stream", "poll", "webhook", "socket"]

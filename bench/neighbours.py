@@ -33,7 +33,7 @@ SHORT = Size(SHORT_LOAD, finished=5, overdue=20, auditing_seconds=0.5)
 def measure_loops(postgres: Postgres, short: bool) -> dict[str, str]:
     size = SHORT if short else FULL
     installation = Installation(postgres, players=8)
-    games = [f"/v1/games/{g.id}" for g in installation.add_games(size.finished, lambda _: False)]
+    games = [f"/v1/games/{g.id}" for g in installation.add_games(size.finished)]
     records = [f"{game}/record" for game in games]
     loops = [
         ("records", records, 32),

@@ -33,12 +33,16 @@ def add_players(database: Database, count: int) -> dict[str, str]:
     return {row.player_id: token for row, token in drawn}
 
 
+def never(game: Game) -> bool:
+    return False
+
+
 def add_games(
     database: Database,
     url: str,
     people: Sequence[str],
     count: int,
-    stop_at: Callable[[Game], bool] = lambda game: False,
+    stop_at: Callable[[Game], bool] = never,
     age: Millis = 0,
 ) -> list[Game]:
     """Listed three-deal games, each of four of the people, played to the end or `stop_at`."""

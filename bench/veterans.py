@@ -35,7 +35,7 @@ class Veterans:
 
     def __init__(self, postgres: Postgres, finished: int) -> None:
         self.installation = Installation(postgres, players=_VETERANS + _OPPONENTS)
-        (game,) = self.installation.add_games(1, lambda game: False, slice(_VETERANS))
+        (game,) = self.installation.add_games(1, among=slice(_VETERANS))
         self.finished_game = f"/v1/games/{game.id}"
         _copy_only_game(self.installation.url, game.id, finished - 1)
         people = list(self.installation.tokens)

@@ -3,6 +3,8 @@ import net from "node:net";
 
 export const ORIGIN = "http://bench.test";
 const NOTHING = Buffer.alloc(0);
+// The server closes a connection that has been idle for 10 seconds, and resets a request that crosses that.
+const LONGEST_IDLE_MS = 8000;
 
 export class Connection {
   #url;
@@ -10,6 +12,7 @@ export class Connection {
   #unread = NOTHING;
   #waiting = null;
   #last = Promise.resolve();
+  #idleSince = 0;
 
   /** With `takesRefusals`, any status is an answer. */
   constructor(url, takesRefusals = false) {
@@ -40,6 +43,7 @@ export class Connection {
       (body ? `Content-Type: application/json\r\nContent-Length: ${content.length}\r\n` : "") +
       `\r\n${content}`;
     const exchange = (resolve) => {
+      if (performance.now() - this.#idleSince > LONGEST_IDLE_MS) this.close();
       this.#waiting = { path, onPart, resolve, head: null };
       (this.#socket ??= this.#connect()).write(request);
     };
@@ -108,6 +112,7 @@ export class Connection {
   #finish() {
     const { head, resolve } = this.#waiting;
     this.#waiting = null;
+    this.#idleSince = performance.now();
     if (head.closes) {
       this.#socket.end();
       this.#socket = null;

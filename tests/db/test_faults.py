@@ -47,8 +47,11 @@ def test_without_postgres_requests_get_503_and_then_all_recovers(own_postgres, f
                 assert moves[0].result().headers["Retry-After"] == "1"
                 assert api.get("/healthz").status == 200
             eventually(lambda: player.post(path, **body).status == 200)
-            assert [next(stream)[0] for _ in range(2)] == ["view", "log"]
+            assert next(stream)[0] == "view"
+            # A long outage puts the deadline off, and that view may come before the move or after.
+            streamed = next(data for name, _, data in stream if name == "log")
         logged = table.events()[body["version"] :]
+        assert streamed == logged[0]
         assert [event["by"] for event in logged] == ["player", "bot", "bot", "bot"]
         eventually(lambda: receiver.requests)
         eventually(lambda: timed.events()[-1].get("by") == "clock")

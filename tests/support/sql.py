@@ -10,9 +10,23 @@ LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = curr
 
 
 def run(database, statement, **parameters):
-    with database.connect() as connection:
+    with database.connect() as connection, _waiting_for_locks(connection):
         result = connection.execute(text(statement), parameters)
         return result.all() if result.returns_rows else None
+
+
+@contextmanager
+def _waiting_for_locks(connection):
+    """A server on the same SQLite file takes its lock for each heartbeat."""
+    if connection.dialect.name != "sqlite":
+        yield
+        return
+    driver = connection.connection.driver_connection
+    driver.execute("PRAGMA busy_timeout = 5000")
+    try:
+        yield
+    finally:
+        driver.execute("PRAGMA busy_timeout = 0")
 
 
 def contents(database):

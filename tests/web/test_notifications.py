@@ -16,6 +16,15 @@ pytestmark = pytest.mark.slow
 
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map((each) => each.body)"""
+# Listing notifications can make Chromium drop those that are not on display, so a test must not
+# list them while one is on its way there.
+NOTE_SHOWING = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = async (title, options) => {
+        await show(title, options);
+        self.lastShown = options.body;
+    };
+}"""
 # No click can reach a notification, so the worker is handed the event that one would cause.
 CLICK = """async () => {
     const [notification] = await registration.getNotifications();
@@ -50,12 +59,15 @@ def test_a_push_shows_a_notification_that_opens_its_game(visit, api):
     table = Table(api, people=1)
     me = visit("me", table.players[0], permissions=["notifications"])
     assert me.page.evaluate(SHOWN) == []
+    (worker,) = eventually(lambda: me.page.evaluate("1") and me.page.context.service_workers)
+    worker.evaluate(NOTE_SHOWING)
     for notice, body in zip(
         Reader(table.players[0]).read(), ["Your game has started", "It is your turn"], strict=True
     ):
         push(me, notice)
+        eventually(lambda body=body: worker.evaluate("self.lastShown") == body)
         eventually(lambda body=body: me.page.evaluate(SHOWN) == [body])
-    me.page.context.service_workers[0].evaluate(CLICK)
+    worker.evaluate(CLICK)
     expect(me.page).to_have_url(f"{api.target}/#/game/{table.id}")
     expect(me.page.locator("h1")).to_have_text("Your turn")
     assert me.page.evaluate(SHOWN) == []

@@ -117,7 +117,10 @@ def _cause_faults(
         faults[kind] += 1
         let_play(f"one of the {kind}")
         if checks_leaks:
-            wait_until(target.has_no_leak, "A connection has leaked")
+            try:
+                wait_until(target.has_no_leak, "A connection has leaked")
+            except RunFailed as failure:
+                raise RunFailed(f"{failure} Left behind: {target.stale_sessions()}") from None
             print(f"{number} faults, {tables.moves} moves", file=sys.stderr, flush=True)
     return faults
 

@@ -46,12 +46,17 @@ _SET_UP_SESSION = """
     SELECT set_config(name, wanted, false)
     FROM pg_settings JOIN unnest(%s::text[], %s::text[]) AS given (name, wanted) USING (name)
 """
-_APPLICATION = "sevens-server"
+_SERVER, _COMMAND = "sevens-server", "sevens-command"
+# psycopg ends a pipeline with a message that leaves Postgres's idle timeouts switched off. Only a
+# command may pause in a transaction, as an audit does while its output is being read.
 _END_CUT_OFF_SESSIONS = f"""
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-    WHERE application_name = '{_APPLICATION}' AND usename = session_user
-        AND wait_event = 'ClientRead' AND (query = '' OR state = 'active')
+    WHERE usename = session_user AND wait_event = 'ClientRead'
         AND state_change < now() - interval '{_DEAD_SESSION_SECONDS} seconds'
+        AND CASE application_name
+            WHEN '{_SERVER}' THEN query = '' OR state <> 'idle'
+            WHEN '{_COMMAND}' THEN query = '' OR state = 'active'
+        END
 """
 _DENIED = text(
     "SELECT name FROM unnest(CAST(:tables AS text[])) AS name "
@@ -97,7 +102,7 @@ class Postgres:
 
     def connect_directly(self) -> psycopg.Connection[Any]:
         """A connection with a session of its own, which a pooler would not give."""
-        return _with_session(_open(WatchedConnection, self._direct or self._options))
+        return _with_session(_open(WatchedConnection, self._direct or self._options, _SERVER))
 
     def check(self, connection: Connection) -> None:
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
@@ -129,12 +134,12 @@ class Postgres:
         return int(seconds.scalar_one() * 1000)
 
     def end_cut_off_sessions(self, connection: Connection) -> None:
-        """No timeout ends one that was cut off before its set-up, or within a pipeline."""
+        """No timeout ends one that was cut off before its set-up, or in or after a pipeline."""
         connection.exec_driver_sql(_END_CUT_OFF_SESSIONS)
 
     def _connect(self) -> psycopg.Connection[Any]:
         kind = WatchedConnection if self._is_serving else psycopg.Connection
-        connection = _open(kind, self._options)
+        connection = _open(kind, self._options, _SERVER if self._is_serving else _COMMAND)
         if self.has_own_sessions:
             return _with_session(connection)
         connection.prepare_threshold = None
@@ -143,9 +148,11 @@ class Postgres:
         return connection
 
 
-def _open(kind: type[psycopg.Connection[Any]], options: Options) -> psycopg.Connection[Any]:
+def _open(
+    kind: type[psycopg.Connection[Any]], options: Options, application: str
+) -> psycopg.Connection[Any]:
     defaults: Options = {"client_encoding": "utf8", "connect_timeout": _WAKING_SECONDS}
-    defaults["fallback_application_name"] = _APPLICATION
+    defaults["fallback_application_name"] = application
     if "," in f"{options.get('host')}{options.get('hostaddr')}":
         defaults |= {"connect_timeout": _NEXT_HOST_SECONDS, "target_session_attrs": "read-write"}
     return kind.connect(make_conninfo(**defaults | options), autocommit=True)

@@ -1,11 +1,12 @@
 """A network that drops connections without a word, and a Postgres that is slow to connect to."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 
 import psycopg
 import pytest
 
+from app.db.database import Database
 from app.db.dialects import dialect_of
 from tests.support.client import Client, Table
 from tests.support.network import Link
@@ -41,29 +42,79 @@ def test_postgres_ends_the_sessions_that_the_network_dropped(postgres, link, url
         assert len(dropped) > 2 and table.view()["version"] == 6
 
 
-@pytest.mark.parametrize(
-    "moment", ["before its first statement", "in a failed transaction", "in a pipeline"]
+def serving_session(url):
+    return dialect_of(url, is_serving=True).connect_directly()
+
+
+def before_its_first_statement(url):
+    return psycopg.connect(url, application_name="sevens-server")
+
+
+def in_a_failed_transaction(url):
+    session = serving_session(url)
+    with pytest.raises(psycopg.errors.DivisionByZero):
+        session.execute(f"{dialect_of(url, is_serving=True).begin}; SELECT 1 / 0")
+    return session
+
+
+def in_a_pipeline(url, connect=serving_session):
+    session = connect(url)
+    session.pgconn.enter_pipeline_mode()
+    session.pgconn.send_query_params(b"SELECT 1", None)
+    session.pgconn.send_flush_request()
+    session.pgconn.flush()
+    return session
+
+
+def in_a_pipeline_of_a_command(url):
+    return in_a_pipeline(url, lambda url: dialect_of(url).engine_options()["creator"]())
+
+
+def after_a_pipeline(url):
+    session = serving_session(url)
+    session.execute("BEGIN")
+    session.cursor().executemany("SELECT pg_advisory_xact_lock(%s)", [[1], [2]])
+    return session
+
+
+def after_a_failed_pipeline(url):
+    session = serving_session(url)
+    session.execute("BEGIN")
+    with pytest.raises(psycopg.errors.DivisionByZero):
+        session.cursor().executemany("SELECT 1 / (1 - count(pg_sleep(%s)))", [[0.2], [0.2]])
+    return session
+
+
+MOMENTS = (
+    before_its_first_statement,
+    in_a_failed_transaction,
+    in_a_pipeline,
+    in_a_pipeline_of_a_command,
+    after_a_pipeline,
+    after_a_failed_pipeline,
 )
-def test_a_session_is_ended_whenever_it_was_cut_off(postgres, moment):
+
+
+def test_a_session_is_ended_whenever_it_was_cut_off(postgres):
     url = postgres.new_database()
-    with Server(url), psycopg.connect(url) as strangers:
-        if moment == "before its first statement":
-            session = psycopg.connect(url, application_name="sevens-server")
-        elif moment == "in a pipeline":
-            session = dialect_of(url, is_serving=True).connect_directly()
-            session.pgconn.enter_pipeline_mode()
-            session.pgconn.send_query_params(b"SELECT 1", None)
-            session.pgconn.send_flush_request()
-            session.pgconn.flush()
-        else:
-            dialect = dialect_of(url, is_serving=True)
-            session = dialect.connect_directly()
-            with pytest.raises(psycopg.errors.DivisionByZero):
-                session.execute(f"{dialect.begin}; SELECT 1 / 0")
-        with closing(session):
-            listed = f"SELECT 1 FROM pg_stat_activity WHERE pid = {session.info.backend_pid}"
-            eventually(lambda: not postgres.ask(listed))
+    with Server(url), ExitStack() as stack:
+        strangers = stack.enter_context(psycopg.connect(url))
+        database = stack.enter_context(closing(Database.open(url)))
+        slow_command = stack.enter_context(database.consistent_read())
+        silent = {
+            stack.enter_context(closing(moment(url))).info.backend_pid: moment.__name__
+            for moment in MOMENTS
+        }
+
+        def left():
+            listed = postgres.ask("SELECT pid FROM pg_stat_activity")
+            return [silent[pid] for (pid,) in listed if pid in silent]
+
+        with suppress(AssertionError):
+            eventually(lambda: not left())
+        assert left() == []
         assert strangers.execute("SELECT 1").fetchone() == (1,)
+        assert slow_command.exec_driver_sql("SELECT 1").scalar() == 1
 
 
 def test_a_postgres_that_takes_seconds_to_accept_a_connection_is_waited_for(link, url):

@@ -82,7 +82,10 @@ class Database:
             time.sleep(RETRY_SECONDS)
 
     def single_write(self) -> AbstractContextManager[Connection]:
-        """A transaction of one statement, which needs no BEGIN in a session that we have set up."""
+        """A transaction of one statement, which needs no BEGIN in a session that we have set up.
+
+        Not for a list of parameter sets: Postgres would never time out the idle session after it.
+        """
         return self.connect() if self.dialect.has_own_sessions else self.transaction()
 
     @contextmanager

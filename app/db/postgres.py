@@ -27,6 +27,7 @@ _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 # A server that freezes in a transaction must not hold a game's lock for ever.
 _BOUNDS = "SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL lock_timeout = '2s'"
 _DEAD_SESSION_SECONDS = 10
+_DEAD_COMMAND_SECONDS = 60
 _SESSION = {
     "default_transaction_isolation": "read committed",
     "statement_timeout": "2500ms",
@@ -47,15 +48,18 @@ _SET_UP_SESSION = """
     FROM pg_settings JOIN unnest(%s::text[], %s::text[]) AS given (name, wanted) USING (name)
 """
 _SERVER, _COMMAND = "sevens-server", "sevens-command"
-# psycopg ends a pipeline with a message that leaves Postgres's idle timeouts switched off. Only a
-# command may pause in a transaction, as an audit does while its output is being read.
+# psycopg ends a pipeline with a message that leaves Postgres's idle timeouts switched off.
+# An idle session may be a pooler's, and a command that only reads may pause for any time, as an
+# audit does while its output is being read.
 _END_CUT_OFF_SESSIONS = f"""
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-    WHERE usename = session_user AND wait_event = 'ClientRead'
-        AND state_change < now() - interval '{_DEAD_SESSION_SECONDS} seconds'
-        AND CASE application_name
-            WHEN '{_SERVER}' THEN query = '' OR state <> 'idle'
-            WHEN '{_COMMAND}' THEN query = '' OR state = 'active'
+    WHERE application_name IN ('{_SERVER}', '{_COMMAND}') AND usename = session_user
+        AND wait_event = 'ClientRead'
+        AND now() - state_change > interval '1 second' * CASE
+            WHEN query = '' OR state = 'active' THEN {_DEAD_SESSION_SECONDS}
+            WHEN state = 'idle' THEN NULL
+            WHEN application_name = '{_SERVER}' THEN {_DEAD_SESSION_SECONDS}
+            WHEN backend_xid IS NOT NULL THEN %s
         END
 """
 _DENIED = text(
@@ -117,7 +121,7 @@ class Postgres:
         # However long another server's migration takes, this one must sit it out.
         connection.exec_driver_sql(
             "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; "
-            "SET LOCAL idle_in_transaction_session_timeout = '60s'"
+            f"SET LOCAL idle_in_transaction_session_timeout = '{_DEAD_COMMAND_SECONDS}s'"
         )
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         # While it waits for a table, all of the other servers' queries of that table wait too.
@@ -135,7 +139,7 @@ class Postgres:
 
     def end_cut_off_sessions(self, connection: Connection) -> None:
         """No timeout ends one that was cut off before its set-up, or in or after a pipeline."""
-        connection.exec_driver_sql(_END_CUT_OFF_SESSIONS)
+        connection.exec_driver_sql(_END_CUT_OFF_SESSIONS, (_DEAD_COMMAND_SECONDS,))
 
     def _connect(self) -> psycopg.Connection[Any]:
         kind = WatchedConnection if self._is_serving else psycopg.Connection

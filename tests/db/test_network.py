@@ -8,6 +8,7 @@ import pytest
 
 from app.db.database import Database
 from app.db.dialects import dialect_of
+from app.db.errors import Unavailable
 from tests.support.client import Client, Table
 from tests.support.network import Link
 from tests.support.server import Server, eventually
@@ -101,6 +102,8 @@ def test_a_session_is_ended_whenever_it_was_cut_off(postgres):
         strangers = stack.enter_context(psycopg.connect(url))
         database = stack.enter_context(closing(Database.open(url)))
         slow_command = stack.enter_context(database.consistent_read())
+        of_a_pooler = psycopg.connect(url, application_name="sevens-server", autocommit=True)
+        stack.enter_context(of_a_pooler).execute("SELECT 1")
         silent = {
             stack.enter_context(closing(moment(url))).info.backend_pid: moment.__name__
             for moment in MOMENTS
@@ -114,7 +117,27 @@ def test_a_session_is_ended_whenever_it_was_cut_off(postgres):
             eventually(lambda: not left())
         assert left() == []
         assert strangers.execute("SELECT 1").fetchone() == (1,)
+        assert of_a_pooler.execute("SELECT 1").fetchone() == (1,)
         assert slow_command.exec_driver_sql("SELECT 1").scalar() == 1
+
+
+def test_a_command_that_falls_silent_is_ended_only_if_it_has_written(postgres, monkeypatch):
+    with closing(Database.open(postgres.new_database())) as database:
+        with pytest.raises(Unavailable), database.transaction() as writing:
+            writing.exec_driver_sql("CREATE TABLE written (number int)")
+            database.end_cut_off_sessions()
+            writing.exec_driver_sql("INSERT INTO written VALUES (%s)", [(1,), (2,)])
+            pid = writing.connection.driver_connection.info.backend_pid
+            with database.consistent_read() as reading:
+                monkeypatch.setattr("app.db.postgres._DEAD_COMMAND_SECONDS", 0)
+                eventually(lambda: not is_left_by_a_sweep(postgres, database, pid))
+                answer = reading.exec_driver_sql("SELECT 1").scalar()
+        assert answer == 1
+
+
+def is_left_by_a_sweep(postgres, database, pid):
+    database.end_cut_off_sessions()
+    return postgres.ask(f"SELECT 1 FROM pg_stat_activity WHERE pid = {pid}")
 
 
 def test_a_postgres_that_takes_seconds_to_accept_a_connection_is_waited_for(link, url):

@@ -17,6 +17,7 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PLAYABLE = ".hand [aria-disabled=false]"
 MAY_MOVE = f".pass:enabled, {PLAYABLE}"
 LONGEST_DOUBLE_TAP = 300
+FAILED_REQUEST = "Failed to load resource: "
 
 
 class Screen(NamedTuple):
@@ -33,7 +34,7 @@ PHONES = [PHONE, Screen(360, 780), Screen(390, 844), Screen(740, 330), Screen(36
 
 class Visitor:
     def __init__(self, browser, url, path="", player=None, fast=True, screen=PHONE, **options):
-        self.url, self.errors = url, []
+        self.url, self._errors, self._allowed = url, [], ()
         kept = {"sevens.fast": fast}
         if player:
             kept["sevens.me"] = {"id": player.id, "token": player.token, "name": "Player"}
@@ -45,8 +46,8 @@ class Visitor:
             **options,
         )
         self.page = context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("pageerror", lambda error: self._errors.append(str(error)))
+        self.page.on("console", self._note_if_error)
         self._devtools = context.new_cdp_session(self.page)
         font = {"standard": round(16 * screen.text / 100)}
         self._devtools.send("Page.setFontSizes", {"fontSizes": font})
@@ -157,9 +158,21 @@ class Visitor:
         expect(cards).to_have_count(len(view["table"]))
         assert cards.evaluate_all("all => all.map(card => card.dataset.card)") == view["table"]
 
-    def forgive_failed_requests(self):
-        """The browser itself logs each request that fails."""
-        self.errors[:] = [error for error in self.errors if "Failed to load resource" not in error]
+    def allow_failed_requests(self, *statuses):
+        """Those with these statuses, or all. The browser itself logs each as an error.
+
+        It holds for the whole visit, since a request may fail after the test's last step.
+        """
+        answered = [f"{FAILED_REQUEST}the server responded with a status of {s}" for s in statuses]
+        self._allowed += tuple(answered or [FAILED_REQUEST])
+
+    @property
+    def errors(self):
+        return [error for error in self._errors if not error.startswith(self._allowed)]
+
+    def _note_if_error(self, line):
+        if line.type == "error":
+            self._errors.append(f"{line.text} at {line.location['url']}")
 
     def check_page(self):
         """No sideways scroll, and nothing serious from axe-core."""

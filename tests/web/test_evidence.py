@@ -41,7 +41,7 @@ def me(browser, own_site, table):
     await_receipt(visitor, table)
     yield visitor
     visitor.page.context.close()
-    visitor.forgive_failed_requests()
+    visitor.allow_failed_requests()
     assert visitor.errors == []
 
 
@@ -128,7 +128,6 @@ def test_evidence_is_saved_of_a_game_that_the_server_has_lost(me, stored, table)
 def test_evidence_is_saved_while_the_server_is_down(me, own_site):
     own_site.kill()
     assert save_and_verify(me)[0] == 0
-    me.errors.clear()
 
 
 def test_a_receipt_with_a_false_signature_is_warned_of_and_not_kept(me, table):

@@ -107,7 +107,7 @@ def test_single_settings_are_folded_away_and_a_bad_pair_is_explained(visit):
     me.await_turn()
     expect(me.page.locator(".pass")).to_have_count(0)
     assert (me.view()["rules"]["passes"], len(me.view()["seats"])) == (None, 6)
-    me.forgive_failed_requests()
+    me.allow_failed_requests(422)
 
 
 @pytest.mark.parametrize("seats", [3, 5, 6, 10])

@@ -36,7 +36,7 @@ def test_a_player_is_carried_to_another_device_by_a_code_and_signs_out_there(vis
     phone.choose("Sign out")
     expect(phone.page.locator("h1")).to_have_text("Me")
     assert on_phone.get("/v1/me").status == 401 and player.get("/v1/me").ok
-    phone.forgive_failed_requests()
+    phone.allow_failed_requests(401)
 
 
 def test_the_qr_code_is_a_link_that_signs_in_once_and_only_when_asked(visit, api):
@@ -71,7 +71,7 @@ def test_leaving_the_only_device_warns_and_gives_a_link_to_come_back_by(visit, a
     expect(me.page.locator("h1")).to_have_text("Aiko")
     labels = [token["label"] for token in me.client().get("/v1/me/tokens").ok["items"]]
     assert labels == ["Chrome on Linux", "Recovery link"]
-    me.forgive_failed_requests()
+    me.allow_failed_requests(401)
 
 
 def test_a_token_for_an_app_can_play_but_cannot_sign_a_browser_in(visit, api):
@@ -83,7 +83,7 @@ def test_a_token_for_an_app_can_play_but_cannot_sign_a_browser_in(visit, api):
     assert Client(api.target, token).delete("/v1/me").problem == (403, "forbidden")
     use_code(other, token)
     expect(other.text("That token is for an app")).to_be_visible()
-    other.forgive_failed_requests()
+    other.allow_failed_requests(403)
 
 
 def test_switching_player_warns_and_another_tab_follows(visit, api):
@@ -116,8 +116,8 @@ def test_a_player_erases_themself_and_their_other_device_is_told(visit, api):
     assert table.view()["seats"][0]["player"]["name"] == "Erased player"
     other.come_back()
     expect(other.text("This device was signed out")).to_be_visible()
-    other.forgive_failed_requests()
-    me.forgive_failed_requests()
+    other.allow_failed_requests(401)
+    me.allow_failed_requests(401)
 
 
 def test_a_link_still_works_in_a_browser_whose_own_token_was_revoked(visit, api):
@@ -127,4 +127,4 @@ def test_a_link_still_works_in_a_browser_whose_own_token_was_revoked(visit, api)
     eventually(lambda: me.page.evaluate("JSON.parse(localStorage['sevens.me'] ?? null)") is None)
     me.button("Sign in").click()
     eventually(lambda: player.id in me.page.evaluate("localStorage['sevens.me'] ?? ''"))
-    me.forgive_failed_requests()
+    me.allow_failed_requests(401)

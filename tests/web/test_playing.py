@@ -80,7 +80,7 @@ def test_play_goes_on_after_a_reload_a_lost_network_and_a_server_restart(visit, 
     me.await_turn()
     assert [event["by"] for event in table.events()[missed["version"] :]].count("player") == 1
     me.expect_table(table.view())
-    me.forgive_failed_requests()
+    me.allow_failed_requests()
 
 
 def test_a_double_tap_is_one_move_and_the_bots_moves_are_shown_one_by_one(visit, site):

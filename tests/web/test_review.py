@@ -65,4 +65,4 @@ def test_a_review_that_is_refused_can_be_tried_again_and_a_visitor_is_told_why_n
     me.page.unroute("**/review?*")
     me.button("Try again").click()
     expect(me.panel("Review").get_by_label("Seat")).to_be_visible()
-    me.forgive_failed_requests()
+    me.allow_failed_requests(429)

@@ -64,7 +64,7 @@ def test_a_restored_backup_does_take_the_table_back(visit, api, site):
     me.move()
     me.await_turn()
     me.expect_table(table.view())
-    me.forgive_failed_requests()  # The feed's cursor has expired.
+    me.allow_failed_requests()  # The feed's cursor has expired.
 
 
 def test_with_the_stream_down_no_second_move_is_offered_while_the_first_is_yet_to_be_shown(
@@ -119,7 +119,7 @@ def test_a_refused_form_says_why_in_plain_words_and_takes_a_corrected_name(visit
     expect(me.button("Leave")).to_be_visible()
     view = me.view()
     assert (view["seats"][0]["player"]["name"], view["rules"]["chips"]) == ("Aiko", [5, 1, -1, -5])
-    me.forgive_failed_requests()
+    me.allow_failed_requests(422)
 
 
 def test_a_new_name_reaches_open_tables_and_other_devices(visit, api):
@@ -148,7 +148,7 @@ def test_a_failed_refresh_leaves_games_as_it_was_and_the_next_one_mends_it(visit
     me.come_back()
     expect(rows).to_have_count(2)
     expect(me.text("could not be brought up to date")).to_be_hidden()
-    me.forgive_failed_requests()
+    me.allow_failed_requests(429)
 
 
 def test_only_a_code_that_the_server_refuses_is_called_invalid(visit):
@@ -159,7 +159,7 @@ def test_only_a_code_that_the_server_refuses_is_called_invalid(visit):
     me.fail("**/v1/tokens")
     me.button("Use this code").click()
     expect(me.page.get_by_role("alert")).to_contain_text("went wrong on the server")
-    me.forgive_failed_requests()
+    me.allow_failed_requests(422, 500)
 
 
 def test_a_question_that_the_game_has_overtaken_makes_no_move_and_locks_nothing(visit, api):

@@ -40,7 +40,7 @@ def test_a_removed_guest_cannot_sit_down_again_until_invited(visit, api):
     me.choose("Remove")
     removed.button("Join this game").click()
     expect(removed.text("You can return if they invite you")).to_be_visible()
-    removed.forgive_failed_requests()
+    removed.allow_failed_requests(409)
     me.page.reload()
     me.button("Invite Bo").click()
     expect(removed.button("Accept")).to_be_visible()
@@ -130,7 +130,7 @@ def test_the_organiser_manages_members_and_an_old_link_says_that_it_is_dead(visi
     removed = visit(f"club/{club.id}/join/{club.code}", club.members[1])
     removed.button("Join this club").click()
     expect(removed.text("This link has stopped working")).to_be_visible()
-    removed.forgive_failed_requests()
+    removed.allow_failed_requests(422)
 
 
 def test_a_declined_invitation_goes_though_the_lobbys_refresh_overtakes_the_read(visit, api):

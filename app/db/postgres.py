@@ -49,18 +49,13 @@ _SET_UP_SESSION = """
 """
 _SERVER, _COMMAND = "sevens-server", "sevens-command"
 # psycopg ends a pipeline with a message that leaves Postgres's idle timeouts switched off.
-# An idle session may be a pooler's, and a command that only reads may pause for any time, as an
-# audit does while its output is being read.
+# An idle session may be a pooler's, or that of a command whose output is being read slowly.
 _END_CUT_OFF_SESSIONS = f"""
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE application_name IN ('{_SERVER}', '{_COMMAND}') AND usename = session_user
-        AND wait_event = 'ClientRead'
-        AND now() - state_change > interval '1 second' * CASE
-            WHEN query = '' OR state = 'active' THEN {_DEAD_SESSION_SECONDS}
-            WHEN state = 'idle' THEN NULL
-            WHEN application_name = '{_SERVER}' THEN {_DEAD_SESSION_SECONDS}
-            WHEN backend_xid IS NOT NULL THEN %s
-        END
+        AND wait_event = 'ClientRead' AND (state <> 'idle' OR query = '')
+        AND now() - state_change > interval '1 second'
+            * CASE application_name WHEN '{_SERVER}' THEN %s ELSE %s END
 """
 _DENIED = text(
     "SELECT name FROM unnest(CAST(:tables AS text[])) AS name "
@@ -139,7 +134,8 @@ class Postgres:
 
     def end_cut_off_sessions(self, connection: Connection) -> None:
         """No timeout ends one that was cut off before its set-up, or in or after a pipeline."""
-        connection.exec_driver_sql(_END_CUT_OFF_SESSIONS, (_DEAD_COMMAND_SECONDS,))
+        patience = _DEAD_SESSION_SECONDS, _DEAD_COMMAND_SECONDS
+        connection.exec_driver_sql(_END_CUT_OFF_SESSIONS, patience)
 
     def _connect(self) -> psycopg.Connection[Any]:
         kind = WatchedConnection if self._is_serving else psycopg.Connection

@@ -8,7 +8,6 @@ import pytest
 
 from app.db.database import Database
 from app.db.dialects import dialect_of
-from app.db.errors import Unavailable
 from tests.support.client import Client, Table
 from tests.support.network import Link
 from tests.support.server import Server, eventually
@@ -67,10 +66,6 @@ def in_a_pipeline(url, connect=serving_session):
     return session
 
 
-def in_a_pipeline_of_a_command(url):
-    return in_a_pipeline(url, lambda url: dialect_of(url).engine_options()["creator"]())
-
-
 def after_a_pipeline(url):
     session = serving_session(url)
     session.execute("BEGIN")
@@ -90,54 +85,87 @@ MOMENTS = (
     before_its_first_statement,
     in_a_failed_transaction,
     in_a_pipeline,
-    in_a_pipeline_of_a_command,
     after_a_pipeline,
     after_a_failed_pipeline,
 )
+
+
+def session_of_a_command(url):
+    return dialect_of(url).engine_options()["creator"]()
+
+
+def in_a_pipeline_of_a_command(url):
+    return in_a_pipeline(url, session_of_a_command)
+
+
+def in_a_consistent_read(url):
+    session = session_of_a_command(url)
+    session.execute(f"{dialect_of(url).begin_consistent_read}; SELECT 1")
+    return session
+
+
+def after_a_write(url):
+    session = session_of_a_command(url)
+    session.execute("BEGIN; CREATE TABLE written (number int)")
+    session.cursor().executemany("INSERT INTO written VALUES (%s)", [[1], [2]])
+    return session
+
+
+def in_a_copy(url):
+    session = session_of_a_command(url)
+    session.pgconn.exec_(b"CREATE TABLE copied (number int); COPY copied FROM STDIN")
+    return session
+
+
+MOMENTS_OF_A_COMMAND = (in_a_pipeline_of_a_command, in_a_consistent_read, after_a_write, in_a_copy)
+
+
+def still_open(postgres, moments):
+    listed = postgres.ask("SELECT pid FROM pg_stat_activity")
+    return {moments[pid] for (pid,) in listed if pid in moments}
 
 
 def test_a_session_is_ended_whenever_it_was_cut_off(postgres):
     url = postgres.new_database()
     with Server(url), ExitStack() as stack:
         strangers = stack.enter_context(psycopg.connect(url))
-        database = stack.enter_context(closing(Database.open(url)))
-        slow_command = stack.enter_context(database.consistent_read())
         of_a_pooler = psycopg.connect(url, application_name="sevens-server", autocommit=True)
         stack.enter_context(of_a_pooler).execute("SELECT 1")
         silent = {
             stack.enter_context(closing(moment(url))).info.backend_pid: moment.__name__
             for moment in MOMENTS
         }
-
-        def left():
-            listed = postgres.ask("SELECT pid FROM pg_stat_activity")
-            return [silent[pid] for (pid,) in listed if pid in silent]
-
         with suppress(AssertionError):
-            eventually(lambda: not left())
-        assert left() == []
+            eventually(lambda: not still_open(postgres, silent))
+        assert still_open(postgres, silent) == set()
         assert strangers.execute("SELECT 1").fetchone() == (1,)
         assert of_a_pooler.execute("SELECT 1").fetchone() == (1,)
-        assert slow_command.exec_driver_sql("SELECT 1").scalar() == 1
 
 
-def test_a_command_that_falls_silent_is_ended_only_if_it_has_written(postgres, monkeypatch):
-    with closing(Database.open(postgres.new_database())) as database:
-        with pytest.raises(Unavailable), database.transaction() as writing:
-            writing.exec_driver_sql("CREATE TABLE written (number int)")
+def test_a_silent_command_is_given_longer_and_is_ended_unless_it_is_idle(postgres, monkeypatch):
+    url = postgres.new_database()
+    with closing(Database.open(url)) as database, ExitStack() as stack:
+        idle = stack.enter_context(closing(session_of_a_command(url)))
+        silent = {
+            stack.enter_context(closing(moment(url))).info.backend_pid: moment.__name__
+            for moment in MOMENTS_OF_A_COMMAND
+        }
+
+        def left_by_a_sweep():
             database.end_cut_off_sessions()
-            writing.exec_driver_sql("INSERT INTO written VALUES (%s)", [(1,), (2,)])
-            pid = writing.connection.driver_connection.info.backend_pid
-            with database.consistent_read() as reading:
-                monkeypatch.setattr("app.db.postgres._DEAD_COMMAND_SECONDS", 0)
-                eventually(lambda: not is_left_by_a_sweep(postgres, database, pid))
-                answer = reading.exec_driver_sql("SELECT 1").scalar()
-        assert answer == 1
+            return still_open(postgres, silent)
 
+        monkeypatch.setattr("app.db.postgres._DEAD_SESSION_SECONDS", 0)
+        of_a_server = stack.enter_context(closing(after_a_pipeline(url))).info.backend_pid
+        silent[of_a_server] = "of_a_server"
+        eventually(lambda: "of_a_server" not in left_by_a_sweep())
+        assert left_by_a_sweep() == {moment.__name__ for moment in MOMENTS_OF_A_COMMAND}
 
-def is_left_by_a_sweep(postgres, database, pid):
-    database.end_cut_off_sessions()
-    return postgres.ask(f"SELECT 1 FROM pg_stat_activity WHERE pid = {pid}")
+        monkeypatch.setattr("app.db.postgres._DEAD_COMMAND_SECONDS", 0)
+        with suppress(AssertionError):
+            eventually(lambda: not left_by_a_sweep())
+        assert left_by_a_sweep() == set()
+        assert idle.execute("SELECT 1").fetchone() == (1,)
 
 
 def test_a_postgres_that_takes_seconds_to_accept_a_connection_is_waited_for(link, url):

@@ -78,6 +78,7 @@ def test_a_pasted_chat_webhook_is_recognised(visit, api):
     me.page.get_by_label("Webhook URL").fill("https://example.test/channels/1")
     me.button("Connect").click()
     expect(me.text("not a webhook URL of Discord or Slack")).to_be_visible()
+    me.allow_failed_requests(404)  # A refresh may ask for the webhook that was just removed.
 
 
 def test_help_is_offered_in_a_slow_game_with_people_until_it_is_taken_or_declined(visit, api):

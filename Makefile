@@ -43,7 +43,7 @@ lint-web: $(NODE_STAMP)
 chaos: $(DEV_STAMP)
 	$(BIN)/python -m bench.chaos
 
-# It needs Postgres and Node, and takes about 50 minutes. ARGS names workloads, such as "live".
+# It needs Postgres and Node, and takes 40 to 50 minutes. ARGS names workloads, such as "live".
 bench: $(DEV_STAMP) $(PEER_STAMP)
 	$(BIN)/python -m bench $(ARGS)
 

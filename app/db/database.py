@@ -11,7 +11,7 @@ from sqlalchemy import Engine, create_engine, exc
 
 from app.db.dialects import Dialect, dialect_of
 from app.db.errors import Unavailable
-from app.db.postgres import Postgres
+from app.db.postgres import Postgres, is_connecting_to_write
 from app.db.priority import comes_after_moves
 from app.db.sqlite import RETRY_SECONDS, is_busy
 
@@ -50,30 +50,16 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
-    @contextmanager
-    def connect(self) -> Iterator[Connection]:
+    def connect(self) -> AbstractContextManager[Connection]:
         """For reading. On SQLite, a write here would not wait for another process's lock."""
-        needed = [self._free_to_others] if comes_after_moves.get() else []
-        give_up_at, held = time.monotonic() + _POOL_WAIT_SECONDS, []
-        try:
-            for free in (*needed, self._free_connections):
-                if not free.acquire(timeout=max(give_up_at - time.monotonic(), 0)):
-                    raise Unavailable("every connection of the pool is in use")
-                held.append(free)
-            with self.engine.connect() as connection:
-                yield connection
-        except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
-            raise Unavailable(str(error.orig).strip().partition("\n")[0]) from error
-        finally:
-            for free in held:
-                free.release()
+        return self._connect(to_write=False)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """For writing. It commits at the end of the block, and rolls back on an exception."""
         give_up_at = time.monotonic() + self.dialect.begin_seconds
         while True:
-            with self.connect() as connection:
+            with self._connect(to_write=True) as connection:
                 if self._begin(connection, may_retry=time.monotonic() < give_up_at):
                     yield connection
                     connection.commit()
@@ -86,7 +72,7 @@ class Database:
 
         Not for a list of parameter sets: Postgres would never time out the idle session after it.
         """
-        return self.connect() if self.dialect.has_own_sessions else self.transaction()
+        return self._connect(to_write=True) if self.dialect.has_own_sessions else self.transaction()
 
     @contextmanager
     def consistent_read(self) -> Iterator[Connection]:
@@ -100,6 +86,24 @@ class Database:
         if isinstance(self.dialect, Postgres):
             with self.connect() as connection:
                 self.dialect.end_cut_off_sessions(connection)
+
+    @contextmanager
+    def _connect(self, to_write: bool) -> Iterator[Connection]:
+        needed = [self._free_to_others] if comes_after_moves.get() else []
+        give_up_at, held = time.monotonic() + _POOL_WAIT_SECONDS, []
+        try:
+            for free in (*needed, self._free_connections):
+                if not free.acquire(timeout=max(give_up_at - time.monotonic(), 0)):
+                    raise Unavailable("every connection of the pool is in use")
+                held.append(free)
+            is_connecting_to_write.set(to_write)
+            with self.engine.connect() as connection:
+                yield connection
+        except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
+            raise Unavailable(str(error.orig).strip().partition("\n")[0]) from error
+        finally:
+            for free in held:
+                free.release()
 
     def _begin(self, connection: Connection, may_retry: bool) -> bool:
         try:

@@ -23,22 +23,52 @@ def cluster(postgres_binaries):
         yield running
 
 
+def fill_the_pool_by_reading(table):
+    with ThreadPoolExecutor(20) as pool:
+        list(pool.map(table.spectator.get, [table.path] * 200))
+
+
+def assert_no_write_is_refused(table, move):
+    player, path, body = move
+    assert player.post(path, **body).status == 200
+    # More writes than the pool has connections, which it hands out in turn.
+    assert [player.post("/v1/games").status for _ in range(12)] == [201] * 12
+    # The first answer may be that of a check which was already under way.
+    eventually(lambda: table.spectator.get("/readyz").status == 200)
+
+
 def test_sessions_that_began_read_only_are_given_up(postgres):
     url = postgres.new_database()
     name = url.rpartition("/")[2]
     sessions = f"FROM pg_stat_activity WHERE datname = '{name}'"
-    with Server(url) as server, ThreadPoolExecutor(20) as pool:
+    with Server(url) as server:
         table = Table(Client(server.url))
-        player, path, body = table.next_move()
+        player, path, body = move = table.next_move()
         postgres.ask(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
         postgres.ask(f"SELECT pg_terminate_backend(pid) {sessions}")
         eventually(lambda: table.spectator.get(table.path).status == 200)
         assert table.spectator.get("/readyz").problem == UNAVAILABLE
         assert player.post(path, **body).problem == UNAVAILABLE
-        list(pool.map(table.spectator.get, [table.path] * 200))
+        fill_the_pool_by_reading(table)
         postgres.ask(f"ALTER DATABASE {name} RESET default_transaction_read_only")
-        assert 200 in [player.post(path, **body).status for _ in range(2)]
-        assert [table.spectator.get("/readyz").status for _ in range(12)] == [200] * 12
+        assert_no_write_is_refused(table, move)
+
+
+def test_sessions_on_a_standby_are_given_up_once_the_address_leads_to_the_primary(cluster):
+    # As with a host name that is moved: new sessions go to the primary only while it is there.
+    url = cluster.url(cluster.primary.port, cluster.standby.port) + "?target_session_attrs=any"
+    with Server(url) as server:
+        table = Table(Client(server.url))
+        player, path, body = move = table.next_move()
+        cluster.primary.stop()
+        try:
+            eventually(lambda: table.spectator.get(table.path).status == 200)
+            assert player.post(path, **body).problem == UNAVAILABLE
+            fill_the_pool_by_reading(table)
+        finally:
+            cluster.primary.start()
+            cluster.await_standby()
+        assert_no_write_is_refused(table, move)
 
 
 def test_a_game_goes_on_across_servers_while_a_standby_is_promoted(cluster):

@@ -11,8 +11,9 @@ from sqlalchemy import Engine, create_engine, exc
 
 from app.db.dialects import Dialect, dialect_of
 from app.db.errors import Unavailable
-from app.db.postgres import Postgres, is_connecting_to_write
+from app.db.postgres import Postgres
 from app.db.priority import comes_after_moves
+from app.db.renewal import is_connecting_to_write
 from app.db.sqlite import RETRY_SECONDS, is_busy
 
 _POOL_WAIT_SECONDS = 2

@@ -1,24 +1,18 @@
 """How Postgres is connected to, and what its sessions and transactions are given."""
 
-import time
-from contextvars import ContextVar
 from typing import Any
 
 import psycopg
 from psycopg.conninfo import make_conninfo
-from sqlalchemy import URL, Connection, Engine, event, exc, text
-from sqlalchemy.engine import ExceptionContext
-from sqlalchemy.pool import ConnectionPoolEntry
+from sqlalchemy import URL, Connection, Engine, text
 
 from app.db.errors import StoreError
+from app.db.renewal import Renewal
 from app.db.watchdog import SlowConnecting, WatchedConnection
 from app.engine.times import Millis
 
 Options = dict[str, Any]
 """libpq's keywords and their values."""
-
-# SQLAlchemy passes nothing from the caller to a pool's listeners.
-is_connecting_to_write = ContextVar("is_connecting_to_write", default=False)
 
 _POOL_SIZE = 10
 _MIGRATION_LOCK = 0x5E7E75
@@ -51,8 +45,6 @@ _SET_UP_SESSION = """
     SELECT set_config(name, wanted, false)
     FROM pg_settings JOIN unnest(%s::text[], %s::text[]) AS given (name, wanted) USING (name)
 """
-# Postgres sends these unasked, so looking at them costs no round trip.
-_SIGNS_OF_READ_ONLY = (b"default_transaction_read_only", b"in_hot_standby")
 _SERVER, _COMMAND = "sevens-server", "sevens-command"
 # psycopg ends a pipeline with a message that leaves Postgres's idle timeouts switched off.
 # An idle session may be a pooler's, or that of a command whose output is being read slowly.
@@ -100,11 +92,9 @@ class Postgres:
         return {"pool_size": _POOL_SIZE, "creator": connect}
 
     def look_after(self, engine: Engine) -> None:
-        event.listen(engine, "handle_error", _give_up_read_only_sessions)
+        renewal = Renewal(engine)
         if self.has_own_sessions:
-            event.listen(engine, "checkin", _note_last_use)
-            event.listen(engine, "checkout", _replace_if_long_idle)
-            event.listen(engine, "checkout", _replace_if_unfit_to_write)
+            renewal.watch_own_sessions(longest_idle_seconds=_DEAD_SESSION_SECONDS - 2)
 
     def connect_directly(self) -> psycopg.Connection[Any]:
         """A connection with a session of its own, which a pooler would not give."""
@@ -172,31 +162,3 @@ def _with_session(connection: psycopg.Connection[Any]) -> psycopg.Connection[Any
         connection.close()
         raise
     return connection
-
-
-def _give_up_read_only_sessions(context: ExceptionContext) -> None:
-    # After a failover they may never be able to write, while new ones can. This empties the pool.
-    if isinstance(context.original_exception, psycopg.errors.ReadOnlySqlTransaction):
-        context.is_disconnect = True
-
-
-def _note_last_use(connection: object, entry: ConnectionPoolEntry) -> None:
-    entry.info["used_at"] = time.monotonic()
-
-
-def _replace_if_long_idle(connection: object, entry: ConnectionPoolEntry, proxy: object) -> None:
-    idle = time.monotonic() - entry.info.get("used_at", time.monotonic())
-    if idle > _DEAD_SESSION_SECONDS - 2:
-        raise exc.DisconnectionError("Postgres has ended this session, or is about to")
-
-
-def _replace_if_unfit_to_write(
-    connection: psycopg.Connection[Any], entry: ConnectionPoolEntry, proxy: object
-) -> None:
-    # Reads refill the pool with read-only sessions after each refusal.
-    # A new session is let through: if it cannot write, none can.
-    is_new = "used_at" not in entry.info
-    if is_new or not is_connecting_to_write.get():
-        return
-    if b"on" in map(connection.pgconn.parameter_status, _SIGNS_OF_READ_ONLY):
-        raise exc.InvalidatePoolError("this session is read-only, and a new one may not be")

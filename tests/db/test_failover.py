@@ -1,5 +1,6 @@
 """A primary that turns read-only, loses its standby, or is replaced by it."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -60,6 +61,11 @@ def test_sessions_on_a_standby_are_given_up_once_the_address_leads_to_the_primar
     with Server(url) as server:
         table = Table(Client(server.url))
         player, path, body = move = table.next_move()
+        # A commit waits for the standby to store it, and not to replay it.
+        ((written,),) = cluster.primary.ask("SELECT pg_current_wal_flush_lsn()::text")
+        eventually(
+            lambda: cluster.standby.ask(f"SELECT pg_last_wal_replay_lsn() >= '{written}'")[0][0]
+        )
         cluster.primary.stop()
         try:
             eventually(lambda: table.spectator.get(table.path).status == 200)
@@ -80,7 +86,9 @@ def test_a_game_goes_on_across_servers_while_a_standby_is_promoted(cluster):
             player, path, body = table.next_move()
             with ThreadPoolExecutor() as pool:
                 failing_over = pool.submit(cluster.fail_over)
-                eventually(lambda: player.post(path, **body).status != 200)
+                while not failing_over.done():
+                    player.post(path, **body)
+                    time.sleep(0.05)
                 failing_over.result()
             eventually(lambda: player.post(path, **body).status == 200)
             eventually(
@@ -122,5 +130,7 @@ def test_without_its_standby_no_write_is_confirmed_and_no_backend_is_left(cluste
         finally:
             cluster.standby.start()
             cluster.await_standby()
+        # The first answer may be that of a check which was already under way.
+        eventually(lambda: table.spectator.get("/readyz").status == 200)
         assert [answer.status < 300 for answer in send_all()] == [True] * 3
         assert table.view()["version"] == 6

@@ -39,7 +39,9 @@ def test_without_postgres_requests_get_503_and_then_all_recovers(own_postgres, f
         table, timed = Table(api, people=1), Table(api, turn_seconds=10)
         table.players[0].put("/v1/me/webhook", url=receiver.url)
         player, path, body = table.next_move()
-        with open_stream(api, f"{table.path}/stream") as stream:
+        with open_stream(api, f"{table.path}/stream?after={body['version'] - 1}") as stream:
+            # Until it has sent these it still reads the database, and the fault would close it.
+            assert [next(stream)[0] for _ in range(3)] == ["view", "log", "view"]
             with fault(own_postgres), ThreadPoolExecutor(30) as pool:
                 moves = [pool.submit(player.post, path, **body) for _ in range(25)]
                 assert api.get("/readyz").problem == UNAVAILABLE
@@ -47,7 +49,6 @@ def test_without_postgres_requests_get_503_and_then_all_recovers(own_postgres, f
                 assert moves[0].result().headers["Retry-After"] == "1"
                 assert api.get("/healthz").status == 200
             eventually(lambda: player.post(path, **body).status == 200)
-            assert next(stream)[0] == "view"
             # A long outage puts the deadline off, and that view may come before the move or after.
             streamed = next(data for name, _, data in stream if name == "log")
         logged = table.events()[body["version"] :]
@@ -111,10 +112,19 @@ def test_on_a_full_disk_a_server_is_not_ready(request, small_disk, kind):
         api = Client(stack.enter_context(Server(url)).url)
         player = api.new_player()
         assert api.get("/readyz").status == 200
-        with small_disk.full():
+        with ExitStack() as fillers:
+
+            def fill_until_not_ready():
+                # A check that was under way gives back the room of its temporary file.
+                fillers.enter_context(small_disk.full())
+                return api.get("/readyz").status != 200
+
+            eventually(fill_until_not_ready)
             assert [api.get("/readyz").problem for _ in range(3)] == [UNAVAILABLE] * 3
             assert player.post("/v1/games").problem == UNAVAILABLE
-        assert api.get("/readyz").status == 200 and player.post("/v1/games").status == 201
+        assert player.post("/v1/games").status == 201
+        # The first answer may be that of a check which was already under way.
+        eventually(lambda: api.get("/readyz").status == 200)
 
 
 @pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)

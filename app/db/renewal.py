@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from typing import Any
 
 import psycopg
-from sqlalchemy import Engine, event, exc
+from sqlalchemy import Connection, Engine, event, exc
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.pool import ConnectionPoolEntry
 
@@ -54,7 +54,14 @@ class Renewal:
             context.is_disconnect = True
         if context.is_disconnect and context.invalidate_pool_on_disconnect:
             context.invalidate_pool_on_disconnect = False
-            self._generation += 1
+            # The sessions that one fault breaks fail one by one, and say nothing of the new ones.
+            if self._is_current(context.connection):
+                self._generation += 1
+
+    def _is_current(self, connection: Connection | None) -> bool:
+        if connection is None or connection.invalidated:
+            return False
+        return connection.info.get("generation") == self._generation
 
     def _replace_if_outdated(
         self, session: object, entry: ConnectionPoolEntry, proxy: object

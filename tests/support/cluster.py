@@ -41,6 +41,13 @@ class Cluster:
         in_step = "SELECT 1 FROM pg_stat_replication WHERE sync_state = 'sync'"
         eventually(lambda: self.primary.ask(in_step))
 
+    def await_replay(self) -> None:
+        """A commit waits for the standby to store it, and not to replay it."""
+        ((written,),) = self.primary.ask("SELECT pg_current_wal_flush_lsn()::text")
+        eventually(
+            lambda: self.standby.ask(f"SELECT pg_last_wal_replay_lsn() >= '{written}'")[0][0]
+        )
+
     def fail_over(self) -> None:
         """The primary crashes, and comes back as a new standby of its promoted standby."""
         self.primary.stop()

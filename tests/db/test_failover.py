@@ -35,7 +35,7 @@ def assert_no_write_is_refused(table, move):
     # More writes than the pool has connections, which it hands out in turn.
     assert [player.post("/v1/games").status for _ in range(12)] == [201] * 12
     # The first answer may be that of a check which was already under way.
-    eventually(lambda: table.spectator.get("/readyz").status == 200)
+    assert [table.spectator.get("/readyz").status for _ in range(2)][-1] == 200
 
 
 def test_sessions_that_began_read_only_are_given_up(postgres):
@@ -61,11 +61,7 @@ def test_sessions_on_a_standby_are_given_up_once_the_address_leads_to_the_primar
     with Server(url) as server:
         table = Table(Client(server.url))
         player, path, body = move = table.next_move()
-        # A commit waits for the standby to store it, and not to replay it.
-        ((written,),) = cluster.primary.ask("SELECT pg_current_wal_flush_lsn()::text")
-        eventually(
-            lambda: cluster.standby.ask(f"SELECT pg_last_wal_replay_lsn() >= '{written}'")[0][0]
-        )
+        cluster.await_replay()
         cluster.primary.stop()
         try:
             eventually(lambda: table.spectator.get(table.path).status == 200)
@@ -87,7 +83,7 @@ def test_a_game_goes_on_across_servers_while_a_standby_is_promoted(cluster):
             with ThreadPoolExecutor() as pool:
                 failing_over = pool.submit(cluster.fail_over)
                 while not failing_over.done():
-                    player.post(path, **body)
+                    assert player.post(path, **body).status in (200, 503)
                     time.sleep(0.05)
                 failing_over.result()
             eventually(lambda: player.post(path, **body).status == 200)
@@ -131,6 +127,6 @@ def test_without_its_standby_no_write_is_confirmed_and_no_backend_is_left(cluste
             cluster.standby.start()
             cluster.await_standby()
         # The first answer may be that of a check which was already under way.
-        eventually(lambda: table.spectator.get("/readyz").status == 200)
+        assert [table.spectator.get("/readyz").status for _ in range(2)][-1] == 200
         assert [answer.status < 300 for answer in send_all()] == [True] * 3
         assert table.view()["version"] == 6

@@ -34,8 +34,7 @@ def assert_no_write_is_refused(table, move):
     assert player.post(path, **body).status == 200
     # More writes than the pool has connections, which it hands out in turn.
     assert [player.post("/v1/games").status for _ in range(12)] == [201] * 12
-    # The first answer may be that of a check which was already under way.
-    assert [table.spectator.get("/readyz").status for _ in range(2)][-1] == 200
+    assert table.spectator.fresh_readiness().status == 200
 
 
 def test_sessions_that_began_read_only_are_given_up(postgres):
@@ -126,7 +125,6 @@ def test_without_its_standby_no_write_is_confirmed_and_no_backend_is_left(cluste
         finally:
             cluster.standby.start()
             cluster.await_standby()
-        # The first answer may be that of a check which was already under way.
-        assert [table.spectator.get("/readyz").status for _ in range(2)][-1] == 200
+        assert table.spectator.fresh_readiness().status == 200
         assert [answer.status < 300 for answer in send_all()] == [True] * 3
         assert table.view()["version"] == 6

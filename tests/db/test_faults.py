@@ -123,8 +123,7 @@ def test_on_a_full_disk_a_server_is_not_ready(request, small_disk, kind):
             assert [api.get("/readyz").problem for _ in range(3)] == [UNAVAILABLE] * 3
             assert player.post("/v1/games").problem == UNAVAILABLE
         assert player.post("/v1/games").status == 201
-        # The first answer may be that of a check which was already under way.
-        assert [api.get("/readyz").status for _ in range(2)][-1] == 200
+        assert api.fresh_readiness().status == 200
 
 
 @pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)

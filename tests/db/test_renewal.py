@@ -1,4 +1,4 @@
-"""The pool replaces its sessions when one is lost or cannot write, and at no other time."""
+"""The pool replaces its sessions when one is lost or cannot write, once for each fault."""
 
 import time
 from contextlib import ExitStack, closing

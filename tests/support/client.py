@@ -68,6 +68,11 @@ class Client:
         """The same player, talking to another server."""
         return Client(target, self.token, self.id)
 
+    def fresh_readiness(self):
+        """Asks twice, as the first answer may be that of a check which was already under way."""
+        self.get("/readyz")
+        return self.get("/readyz")
+
     def new_player(self, name="Aiko"):
         created = self.post("/v1/players", name=name).ok
         return Client(self.target, created["token"], created["id"])

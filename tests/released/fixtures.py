@@ -2,21 +2,22 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import datetime, timedelta
+from urllib.parse import urlsplit
 
-import psycopg
-
-from tests.released.running import HERE, output, server_at
+from tests.released.running import HERE, execute, output, server_at
 from tests.support.client import Client
 from tests.support.receiver import Receiver
 
 RELEASES = sorted(document.parent for document in HERE.glob("*/openapi.yaml"))
 FOLDERS = [release / database for release in RELEASES for database in ("sqlite", "postgres")]
+# The first release had no clubs, feeds or push, and kept no record of being up.
+LATER_FOLDERS = [folder for folder in FOLDERS if folder.parent.name != "10fa9ef"]
 
 # After any pause between tries of a notice, and before any deadline.
 SOON = timedelta(hours=2)
+_BESIDE_RECORDS = ("club", "reserved", "rematch", "void")
 
 
 def name_of(folder):
@@ -39,7 +40,8 @@ class Installation:
             role: Client(server.url, **player) for role, player in self.facts["players"].items()
         }
         self.records = {
-            f"/v1/games/{record['game']}": record for record in lines_of(folder / "export.ndjson")
+            f"/v1/games/{line['game']}": {k: v for k, v in line.items() if k not in _BESIDE_RECORDS}
+            for line in lines_of(folder / "export.ndjson")
         }
 
     def new_events(self, name):
@@ -53,6 +55,8 @@ class Installation:
         for asked in lines_of(self.folder / "answers.ndjson"):
             now = self.players.get(asked["reader"], self.api).get(asked["path"]).ok
             then = asked["answer"]
+            if self.folder in LATER_FOLDERS and "?at=" not in asked["path"]:
+                _take_off_the_outage(now, then)
             # A cursor is opaque: an old one must work, but a new one may be written differently.
             if then.get("next") and now.get("next"):
                 now["next"] = then["next"]
@@ -66,6 +70,17 @@ class Installation:
     @property
     def clean_audit(self):
         return f"{len(self.games)} games audited: 0 bad.\n"
+
+
+def _take_off_the_outage(now, then):
+    """A turn has got back the time since the recording, unless a holiday lasts longer."""
+    for view, old in zip(now.get("items", [now]), then.get("items", [then]), strict=False):
+        if "deadline" in old and old["status"] == "playing":
+            gained = datetime.fromisoformat(view["deadline"]) - datetime.fromisoformat(
+                old["deadline"]
+            )
+            if abs(gained - SOON) < timedelta(minutes=5):
+                view["deadline"] = old["deadline"]
 
 
 def facts_of(folder):
@@ -88,23 +103,23 @@ def serving(folder, url, receiver, after=SOON):
 
 
 @contextmanager
-def opened(request, folder, after=SOON):
+def opened(request, folder):
     with Receiver() as receiver:
-        url = restore(request, folder, receiver)
-        with serving(folder, url, receiver, after) as installation:
+        url = copy_of(request, folder, receiver)
+        with serving(folder, url, receiver) as installation:
             yield installation
 
 
-def restore(request, folder, receiver):
-    """The URL of a copy. Its webhook calls `receiver`, as anyone may own the recorded port now."""
+def copy_of(request, folder, receiver):
+    """The URL of a copy. Its notices go to `receiver`, as anyone may own the recorded port now."""
     if folder.name == "sqlite":
         file = request.getfixturevalue("tmp_path_factory").mktemp("released") / "sevens.db"
         shutil.copyfile(folder / "sevens.sqlite", file)
-        with closing(sqlite3.connect(file)) as connection, connection:
-            connection.execute("UPDATE webhooks SET url = ?", [receiver.url])
-        return f"sqlite:///{file}"
-    url = request.getfixturevalue("postgres").new_database()
-    with psycopg.connect(url) as connection:
-        connection.execute((folder / "dump.sql").read_bytes())
-        connection.execute("UPDATE public.webhooks SET url = %s", [receiver.url])
+        url = f"sqlite:///{file}"
+    else:
+        url = request.getfixturevalue("postgres").new_database()
+        execute(url, (folder / "dump.sql").read_bytes())
+    recorded = "http://" + urlsplit(execute(url, "SELECT url FROM webhooks")[0][0]).netloc
+    for table in ["webhooks", "subscriptions"] if folder in LATER_FOLDERS else ["webhooks"]:
+        execute(url, f"UPDATE {table} SET url = replace(url, '{recorded}', '{receiver.origin}')")
     return url

@@ -13,19 +13,30 @@ import subprocess
 import tempfile
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 import yaml
 
-from tests.released.running import events, is_finished, kinds, output, play_until, server_at
+from tests.released.club_story import ClubStory
+from tests.released.running import (
+    events,
+    execute,
+    is_finished,
+    kinds,
+    output,
+    play_until,
+    server_at,
+    settings_at,
+)
 from tests.support.client import Client
 from tests.support.postgres import throwaway_postgres
 from tests.support.receiver import Receiver
-from tests.support.server import eventually
+from tests.support.server import Server, eventually
 
 START = datetime(2025, 1, 1, tzinfo=UTC)
 END = START + timedelta(days=15)
-FORMATS = ("ndjson", "csv")
+FORMATS = ("ndjson", "csv", "results", "events", "clubs")
 NAMES = {"host": "Aiko", "guest": "Zoë 七並べ 🂧", "third": '=Bo, "B"', "erased": "Dana"}
 KEYED = {
     "cancelled": {},
@@ -45,7 +56,7 @@ EVERY_KIND = {
 
 
 class Story:
-    """What four players do in 15 days. Each public method is one run of the server."""
+    """What some players do in 15 days. Each public method is one run of the server."""
 
     def __init__(self):
         self.players, self.games, self.receipts = {}, {}, []
@@ -59,7 +70,7 @@ class Story:
         self._come_back(api, timed_out=("passed", "clock"))
         self._game("late_once", ["third"], bots=["steady"] * 3, rules={"deals": 1})
 
-    def last_day(self, api, receiver):
+    def last_day(self, api, receiver, operator):
         self._come_back(
             api,
             timed_out=("resigned", "clock"),
@@ -105,8 +116,11 @@ class Story:
         phone, lost = (host.post("/v1/me/tokens", label=label).ok for label in ("Phone", "Lost"))
         assert host.delete(f"/v1/me/tokens/{lost['id']}").status == 204
 
+        self.club_story = ClubStory(self, api, operator)
+        club_facts = self.club_story.tell(END, receiver)
+
         self.receipts += [api.get(f"{game}/receipt").ok for game in self.games.values()]
-        return {
+        return club_facts | {
             "at": END.isoformat(),
             "players": {role: {"id": p.id, "token": p.token} for role, p in self.players.items()},
             "games": self.games,
@@ -124,15 +138,18 @@ class Story:
         asked = [(None, "/v1/keys"), ("host", "/v1/me/tokens"), (None, "/v1/games?limit=2")]
         asked.append((None, "/v1/games?limit=2&cursor=" + api.get(asked[-1][1]).ok["next"]))
         asked += [("host", "/v1/me/games?turn=mine"), ("guest", "/v1/me/games")]
+        asked += self.club_story.questions()
+        for role in ("host", "guest", "third", "fourth"):
+            asked.append((role, self.games["planned"] + "/plan"))
         for role, player in self.players.items():
             asked += [(role, "/v1/me"), (None, f"/v1/players/{player.id}")]
-            asked.append((role, self.games["planned"] + "/plan"))
         for game in self.games.values():
             view = api.get(game).ok
             seated = {seat["player"]["id"] for seat in view["seats"] if seat["player"]}
             roles = [role for role, player in self.players.items() if player.id in seated]
             asked += [(role, game) for role in (None, *roles)]
-            asked += [(roles[0], f"{game}?at={view['version'] // 2}"), (None, f"{game}/receipt")]
+            half_way = f"{game}?at={(view['version'] + 1) // 2}"
+            asked += [(next(iter(roles), None), half_way), (None, f"{game}/receipt")]
         return [
             {"reader": role, "path": path, "answer": self.players.get(role, api).get(path).ok}
             for role, path in asked
@@ -155,7 +172,8 @@ class Story:
 
 def _refused_notices(player, receiver):
     def tried():
-        return {headers["webhook-id"]: body.decode() for body, headers, _ in receiver.requests}
+        calls = receiver.requests_to("/hook")
+        return {headers["webhook-id"]: body.decode() for body, headers, _ in calls}
 
     pending = player.get("/v1/me/webhook").ok["pending"]
     eventually(lambda: len(tried()) == pending)
@@ -166,11 +184,16 @@ def record_installation(program, url, folder):
     story = Story()
     with server_at(START, url, program) as server:
         story.first_day(Client(server.url))
+    # With no heartbeat, the days in between are no outage, and the turns do not get them back.
+    execute(url, "DELETE FROM heartbeat")
     with server_at(START + timedelta(days=4), url, program) as server:
         story.fifth_day(Client(server.url))
-    with Receiver(status=503) as receiver, server_at(END, url, program) as server:
+    execute(url, "DELETE FROM heartbeat")
+    last_day = settings_at(END, url)
+    operator = partial(output, url=url, program=program, **last_day)
+    with Receiver(status=503) as receiver, Server(url, program=[program], **last_day) as server:
         api = Client(server.url)
-        facts = story.last_day(api, receiver)
+        facts = story.last_day(api, receiver, operator)
         answers = story.answers(api)
         records = [api.get(f"{game}/record").ok for game in story.games.values()]
         logs = [events(api, game) for game in story.games.values()]
@@ -179,7 +202,7 @@ def record_installation(program, url, folder):
     exports = {f: output("export", "--format", f, url=url, program=program) for f in FORMATS}
     # The tests take the export for what the API gave.
     exported = {r["game"]: r for r in map(json.loads, exports["ndjson"].splitlines())}
-    assert exported == {record["game"]: record for record in records}
+    assert all(record.items() <= exported[record["game"]].items() for record in records)
     assert logs == [record["events"] for record in records]
     lacking = EVERY_KIND - {kind for log in logs for kind in kinds(log)}
     assert not lacking, f"These deals gave no {lacking}. Remove the folder and record again."
@@ -215,12 +238,13 @@ def record_postgres(program, folder):
     _write(folder / "dump.sql", (line for line in dump.splitlines() if not unportable.match(line)))
 
 
-def record_help(program, folder):
-    folder.mkdir()
-    top = output("--help", program=program)
-    (folder / "sevens.txt").write_bytes(top)
-    for command in re.findall(r"^  (\w+)", top.decode().partition("Commands:")[2], re.MULTILINE):
-        (folder / f"{command}.txt").write_bytes(output(command, "--help", program=program))
+def record_help(program, folder, *command):
+    """A subcommand's page is named like `player-token.txt`."""
+    folder.mkdir(exist_ok=True)
+    page = output(*command, "--help", program=program)
+    (folder / f"{'-'.join(command) or 'sevens'}.txt").write_bytes(page)
+    for name in re.findall(r"^  (\w+)", page.decode().partition("Commands:")[2], re.MULTILINE):
+        record_help(program, folder, *command, name)
 
 
 def _write(path, lines):

@@ -1,8 +1,10 @@
 """Runs a `sevens` program, for the recorder and the tests alike."""
 
 import os
+import sqlite3
 import subprocess
 import time
+from contextlib import closing
 from pathlib import Path
 
 import psycopg
@@ -20,19 +22,32 @@ _SHIFTED_CLOCK = """
 
 def server_at(moment, url, program=SEVENS):
     """A server whose clock starts at `moment`, so that today's date decides no deadline."""
+    return Server(url, program=[program], **settings_at(moment, url))
+
+
+def settings_at(moment, url):
+    """The environment in which a program takes it to be `moment` now."""
     paths = filter(None, [str(HERE / "clock"), os.environ.get("PYTHONPATH")])
     shift = int(moment.timestamp() * 1e9) - time.time_ns()
     if url.startswith("postgres"):
-        with psycopg.connect(url) as connection:
-            connection.execute(_SHIFTED_CLOCK.format(shift / 1e9))
-    return Server(
-        url,
-        program=[program],
-        PYTHONPATH=os.pathsep.join(paths),
-        CLOCK_SHIFT_NS=str(shift),
-        PGOPTIONS="-c search_path=public,shifted,pg_catalog",
-        SEVENS_WEBHOOK_ALLOW_PRIVATE="1",
-    )
+        execute(url, _SHIFTED_CLOCK.format(shift / 1e9))
+    return {
+        "PYTHONPATH": os.pathsep.join(paths),
+        "CLOCK_SHIFT_NS": str(shift),
+        "PGOPTIONS": "-c search_path=public,shifted,pg_catalog",
+        "SEVENS_WEBHOOK_ALLOW_PRIVATE": "1",
+    }
+
+
+def execute(url, statement):
+    """Runs SQL on a database of any release, and gives its rows if it has any."""
+    file = url.removeprefix("sqlite:///")
+    connecting = psycopg.connect(url) if file == url else sqlite3.connect(file)
+    with closing(connecting) as connection:
+        cursor = connection.execute(statement)
+        rows = cursor.fetchall() if cursor.description else None
+        connection.commit()
+        return rows
 
 
 def run(*arguments, url="sqlite://", program=SEVENS, **settings):

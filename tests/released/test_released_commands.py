@@ -41,7 +41,7 @@ def arguments(page):
 @pytest.mark.parametrize("page", HELP_PAGES, ids=name_of)
 def test_released_commands_options_and_defaults_remain(page):
     then = page.read_text(encoding="utf-8")
-    now = output(*([] if page.stem == "sevens" else [page.stem]), "--help").decode()
+    now = output(*([] if page.stem == "sevens" else page.stem.split("-")), "--help").decode()
     assert "--help" in promises(then)
     assert promises(then) - promises(now) == set()
     assert len(arguments(now)) >= len(arguments(then))

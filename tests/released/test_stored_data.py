@@ -7,21 +7,30 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from standardwebhooks import Webhook
 
+from tests.released.club_story import DISCORD_PATH, PUSH_PATH
 from tests.released.fixtures import (
     FOLDERS,
+    LATER_FOLDERS,
     RELEASES,
+    copy_of,
     facts_of,
     lines_of,
     name_of,
     opened,
-    restore,
     serving,
     without_gains,
 )
-from tests.released.running import events, is_finished, kinds, output, play_until
+from tests.released.running import events, execute, kinds, output, play_until
 from tests.support.client import Client
+from tests.support.push import Device
 from tests.support.receiver import Receiver
 from tests.support.server import eventually
+
+STILL_TO_SIT_DOWN = {
+    "round": "pushed chatty",
+    "rematch": "organiser pushed chatty",
+    "barring": "pushed away",
+}
 
 
 @pytest.fixture(scope="module", params=FOLDERS, ids=name_of)
@@ -39,13 +48,20 @@ def played(request):
         newcomer = installation.api.new_player("Newcomer")
         for player in (installation.players["guest"], newcomer):
             assert player.post(games["waiting"] + "/join").ok
-        for name in ("waiting", "planned", "running", "late_once"):
-            play_until(is_finished, games[name], [*players, newcomer])
+        if installation.folder in LATER_FOLDERS:
+            for name, roles in STILL_TO_SIT_DOWN.items():
+                for role in roles.split():
+                    assert installation.players[role].post(games[name] + "/join").ok
+        for game in games.values():
+            play_until(lambda view: view["ended_at"], game, [*players, newcomer])
         yield installation
 
 
-def test_the_first_release_is_among_the_fixtures():
-    assert "10fa9ef" in map(name_of, RELEASES)
+later_releases = pytest.mark.parametrize("old", LATER_FOLDERS, ids=name_of, indirect=True)
+
+
+def test_every_release_is_among_the_fixtures():
+    assert {"10fa9ef", "ee35197"} <= set(map(name_of, RELEASES))
 
 
 def test_an_old_database_audits_clean(old):
@@ -69,10 +85,10 @@ def test_records_are_as_the_release_signed_them(old):
         assert (now["events"], now["players"]) == (then["events"], then["players"])
 
 
-@pytest.mark.parametrize("form", ["ndjson", "csv"])
-def test_export_gives_the_same_bytes_besides_the_signature_of_names(old, form):
-    released = (old.folder / f"export.{form}").read_bytes()
-    assert as_released(output("export", "--format", form, url=old.url)) == released
+def test_each_export_gives_the_same_bytes(old):
+    for released in old.folder.glob("export.*"):
+        exported = output("export", "--format", released.suffix[1:], url=old.url)
+        assert as_released(exported, old.folder) == released.read_bytes(), released.name
 
 
 def test_every_live_token_still_names_its_player(old):
@@ -100,7 +116,7 @@ def test_undelivered_notices_arrive_signed_by_the_old_secret(old):
     eventually(lambda: old.players["host"].get("/v1/me/webhook").ok["pending"] == 0, 10)
     webhook = Webhook(old.facts["webhook_secret"])
     arrived = {}
-    for body, headers, _ in old.receiver.requests:
+    for body, headers, _ in old.receiver.requests_to("/hook"):
         # Not `verify`, which would find the shifted clock's timestamp too old.
         at = datetime.fromtimestamp(int(headers["webhook-timestamp"]), UTC)
         assert headers["webhook-signature"] == webhook.sign(
@@ -109,6 +125,28 @@ def test_undelivered_notices_arrive_signed_by_the_old_secret(old):
         arrived[headers["webhook-id"]] = json.loads(body)
     assert arrived == {key: json.loads(body) for key, body in old.facts["notices"].items()}
     assert {notice["type"] for notice in arrived.values()} == {"your_turn", "game_ended"}
+
+
+@later_releases
+def test_undelivered_pushes_and_chat_messages_arrive(old):
+    device = Device("", seed=1)
+    eventually(lambda: len(old.receiver.requests_to(PUSH_PATH)) >= 4)
+    pushed = [device.decrypt(body) for body, _, _ in old.receiver.requests_to(PUSH_PATH)]
+    assert {(notice["type"], "/v1/games/" + notice["data"]["game"]) for notice in pushed} == {
+        ("invited", old.games["round"]),
+        ("invited", old.games["rematch"]),
+        ("game_started", old.games["house_rules"]),
+        ("your_turn", old.games["house_rules"]),
+    }
+    eventually(lambda: len(old.receiver.requests_to(DISCORD_PATH)) == 2)
+    assert all("invited" in line["content"] for line in old.receiver.notices(DISCORD_PATH))
+
+
+@later_releases
+def test_scopes_bans_and_bars_still_hold(old):
+    assert old.players["app"].get("/v1/me/tokens").problem == (403, "forbidden")
+    assert Client(old.api.target, old.facts["banned_token"]).get("/v1/me").json["reason"] == "banned"
+    assert old.players["chatty"].post(old.games["barring"] + "/join").json["reason"] == "barred"
 
 
 def test_games_played_on_to_their_end_audit_clean(played):
@@ -127,12 +165,12 @@ def test_a_stored_plan_makes_its_players_moves(played):
 
 def test_an_old_webhook_hears_of_new_endings(played):
     def ended():
-        notices = played.receiver.notices()
+        notices = played.receiver.notices("/hook")
         return {"/v1/games/" + n["data"]["game"] for n in notices if n["type"] == "game_ended"}
 
     eventually(lambda: played.players["host"].get("/v1/me/webhook").ok["pending"] == 0, 10)
     assert ended() == {played.games[n] for n in ("cancelled", "waiting", "planned", "running")}
-    assert {notice["type"] for notice in played.receiver.notices()} <= {"your_turn", "game_ended"}
+    assert {n["type"] for n in played.receiver.notices("/hook")} <= {"your_turn", "game_ended"}
 
 
 def test_old_receipts_hold_for_games_that_were_played_on(played):
@@ -153,16 +191,20 @@ def test_stored_deadlines_act_when_opened_years_later(request, folder):
         "running": [("passed", "clock")],
         "late_once": [("resigned", "clock")],
     }
-    with opened(request, folder, after=timedelta(days=3650)) as late:
-        eventually(lambda: all(map(late.new_events, expected)), 10)
-        assert {name: kinds(late.new_events(name))[:1] for name in expected} == expected
+    with Receiver() as receiver:
+        url = copy_of(request, folder, receiver)
+        if folder in LATER_FOLDERS:
+            execute(url, "DELETE FROM heartbeat")  # Or the turns would get the years back.
+        with serving(folder, url, receiver, after=timedelta(days=3650)) as late:
+            eventually(lambda: all(map(late.new_events, expected)), 10)
+            assert {name: kinds(late.new_events(name))[:1] for name in expected} == expected
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=name_of)
 def test_an_old_sqlite_file_can_be_copied_to_postgres(request, release, postgres):
     folder, target = release / "sqlite", postgres.new_database()
     with Receiver() as receiver:
-        source = restore(request, folder, receiver)
+        source = copy_of(request, folder, receiver)
         printed = output("copy", source, target).decode()
         with serving(folder, target, receiver) as copied:
             assert printed.endswith(copied.clean_audit) and copied.changed_answers() == []
@@ -171,9 +213,9 @@ def test_an_old_sqlite_file_can_be_copied_to_postgres(request, release, postgres
 @pytest.mark.parametrize("folder", FOLDERS, ids=name_of)
 def test_a_backup_is_audited_and_exported_without_being_migrated(request, folder):
     with Receiver() as receiver:
-        url = restore(request, folder, receiver)
+        url = copy_of(request, folder, receiver)
     assert output("audit", url=url).endswith(b"audited: 0 bad.\n")
-    assert as_released(output("export", url=url)) == (folder / "export.ndjson").read_bytes()
+    assert as_released(output("export", url=url), folder) == (folder / "export.ndjson").read_bytes()
     for form in ("results", "events"):
         assert output("export", "--format", form, url=url).count(b"\n") > 4
 
@@ -200,8 +242,10 @@ def test_old_games_come_to_count_in_the_comparable_figures(old):
     assert old.audit() == old.clean_audit
 
 
-def as_released(exported):
-    return re.sub(rb',"players_signature":"[0-9a-f]{128}"', b"", exported)
+def as_released(exported, folder):
+    if folder not in LATER_FOLDERS:
+        return re.sub(rb',"players_signature":"[0-9a-f]{128}"', b"", exported)
+    return exported
 
 
 def verdicts(folder, sources):

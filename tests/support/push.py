@@ -2,7 +2,7 @@
 
 import base64
 import json
-import secrets
+import random
 import shutil
 import subprocess
 
@@ -31,8 +31,11 @@ def from_base64url(text):
 
 
 class Device:
-    def __init__(self, endpoint):
-        self._key, self._secret = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
+    def __init__(self, endpoint, seed=None):
+        """The same seed gives the same keys."""
+        drawn = random.Random(seed)
+        self._key = ec.derive_private_key(drawn.getrandbits(250), ec.SECP256R1())
+        self._secret = drawn.randbytes(16)
         point = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         keys = {"p256dh": base64url(point), "auth": base64url(self._secret)}
         self.subscription = {"endpoint": endpoint, "expirationTime": None, "keys": keys}

@@ -22,7 +22,7 @@ class Receiver:
                 body, status = self.rfile.read(int(self.headers["Content-Length"])), receiver.status
                 if not body:
                     return  # Its sender was killed half-way.
-                receiver.requests.append((body, dict(self.headers), status))
+                receiver.requests.append((body, {":path": self.path, **self.headers}, status))
                 receiver.may_answer.wait()
                 self.wfile.write(receiver.interim)
                 self.send_response(status)
@@ -35,7 +35,8 @@ class Receiver:
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.port = self._server.server_port
-        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.port}/hook"
+        self.origin = f"{'https' if tls else 'http'}://127.0.0.1:{self.port}"
+        self.url = f"{self.origin}/hook"
         if tls:
             self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
 
@@ -48,5 +49,9 @@ class Receiver:
         self._server.shutdown()
         self._server.server_close()
 
-    def notices(self) -> list[Any]:
-        return [json.loads(body) for body, _, _ in self.requests]
+    def requests_to(self, path: str) -> list[tuple[bytes, dict[str, str], int]]:
+        return [request for request in self.requests if request[1][":path"] == path]
+
+    def notices(self, path: str | None = None) -> list[Any]:
+        requests = self.requests_to(path) if path else self.requests
+        return [json.loads(body) for body, _, _ in requests]

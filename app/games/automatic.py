@@ -26,7 +26,8 @@ def next_move(game: Game, plans: Mapping[str, Plan]) -> Move | None:
     if player := game.player_on_turn:
         plan = plans[player].in_deal(game.deal.number) if player in plans else None
         return plan and _planned_move(game, game.deal, plan)
-    if is_experts_turn(game) and len(game.deal.legal_moves()) > 1:
+    # With no person left, nobody gains from a search, and the game finishes at once.
+    if is_experts_turn(game) and len(game.deal.legal_moves()) > 1 and next_person(game):
         return None
     return quick_move(game)
 
@@ -34,6 +35,13 @@ def next_move(game: Game, plans: Mapping[str, Plan]) -> Move | None:
 def is_experts_turn(game: Game) -> bool:
     taken = None if game.turn is None else game.seats[game.turn]
     return taken is not None and taken.bot == EXPERT
+
+
+def next_person(game: Game) -> str | None:
+    """Of the people who have not resigned, the one who sits next after the seat on turn."""
+    turn, seats = game.turn or 0, game.rules.seats
+    playing = {player: seat for player, seat in game.players.items() if seat not in game.resigned}
+    return min(playing, key=lambda player: (playing[player] - turn) % seats, default=None)
 
 
 def quick_move(game: Game) -> Move:

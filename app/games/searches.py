@@ -5,7 +5,10 @@ moves.
 """
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from weakref import WeakValueDictionary
 
 import gevent
 import orjson
@@ -42,7 +45,8 @@ class Searches:
         self.program = Program.of_function(
             "app.bots.expert:expert", seconds=_MOST_SECONDS, in_background=True
         )
-        self._one_at_a_time = Semaphore()
+        self._queue = Semaphore()
+        self._own_queues: WeakValueDictionary[str | None, Semaphore] = WeakValueDictionary()
         self._logs: LRUCache[str, tuple[Game, list[orjson.Fragment]]] = LRUCache(_LOGS_KEPT)
 
     def begin(self, change: Change) -> None:
@@ -60,12 +64,12 @@ class Searches:
     def _search(self, loaded: LoadedGame) -> Move | None:
         game, deal = loaded.game, loaded.game.deal
         assert deal, "the game must be in play"
-        request = {"view": view(game, deal.turn, {}, listed=False), "events": self._log(loaded)}
         try:
-            with self._one_at_a_time:
+            with self._turn_of(automatic.next_person(game)):
                 if _is_late(game):
                     return None
-                card = self.program.ask(request)
+                seen = view(game, deal.turn, {}, listed=False)
+                card = self.program.ask({"view": seen, "events": self._log(loaded)})
             if card not in deal.legal_moves():
                 raise Failure("chose an illegal move")
         except Failure as failure:
@@ -73,6 +77,13 @@ class Searches:
             logger.error("The expert bot %s %s", failure.reason, where)
             return None
         return None if _is_late(game) else move_of(deal.turn, card, "bot")
+
+    @contextmanager
+    def _turn_of(self, player: str | None) -> Iterator[None]:
+        """Players take turns: each has one search in the shared queue, however many games wait."""
+        own_queue = self._own_queues.setdefault(player, Semaphore())
+        with own_queue, self._queue:
+            yield
 
     def _log(self, loaded: LoadedGame) -> list[orjson.Fragment]:
         """It is kept between moves, since reading it costs a worker more than a move does."""

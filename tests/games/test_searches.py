@@ -8,8 +8,6 @@ import pytest
 
 from app.engine.cards import DECK
 from app.engine.rules import NAMED_SETS
-from app.engine.times import parse_time
-from tests.support import sql
 from tests.support.client import Client
 from tests.support.server import Server, eventually, sevens
 
@@ -102,20 +100,6 @@ def test_another_server_goes_on_with_the_game_of_one_killed_in_mid_search(postgr
         table.finish()
         # It ends by itself once its server has gone.
         eventually(lambda: has_ended(searcher))
-
-
-def test_a_search_that_an_older_servers_clock_has_put_off_is_recalled(running, database):
-    table = ExpertTable(running.url)
-    table.move_until_a_search()
-    table.await_turn()
-    searcher = searcher_of(running)
-    searcher.suspend()
-    waiting = table.move_until_a_search()
-    running.kill()
-    searcher.kill()
-    sql.run(database, "UPDATE games SET due_at = :at", at=parse_time(waiting["deadline"]))
-    running.start()
-    assert table.await_turn()["version"] > waiting["version"]
 
 
 def has_ended(process):

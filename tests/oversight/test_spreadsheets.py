@@ -131,3 +131,26 @@ def test_the_manuals_queries_find_the_best_seat_the_slowest_and_a_helper(
     assert ask("The slowest player")[0][:3] == (slow.id, "Cy", 60)
     suspect = ask("Who holds back for whom")[0]
     assert suspect[:2] == (helper.id, friend.id) and suspect[2] > 0.3 and suspect[3] == 0
+
+
+@pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
+def test_the_manuals_queries_find_nothing_in_an_empty_export(export, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    for form in ("results", "events"):
+        (tmp_path / f"{form}.csv").write_bytes(export(form))
+    for heading in ("Win rate by seat", "The slowest player", "Who holds back for whom"):
+        assert duckdb.sql(shell_lines("docs/disputes.md", heading, "sql")).fetchall() == []
+
+
+@pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize(
+    "name", ["Al;=1+1;", "Al; @SUM(1);x", 'Al;"=1+1', "Al;-1;+2;", "Al;\uff1d1"]
+)
+def test_a_name_gives_no_formula_to_a_spreadsheet_that_splits_on_semicolons(export, api, name):
+    table = Table(api, people=1)
+    assert table.players[0].patch("/v1/me", name=name).ok and table.move()
+    for form in ("csv", "events"):
+        lines = csv.reader(io.StringIO(export(form).decode("utf-8-sig")), delimiter=";")
+        cells = [cell.strip() for line in lines for cell in line]
+        assert any("Al" in cell for cell in cells)
+        assert [cell for cell in cells if cell.startswith(tuple("=+-@\uff1d"))] == []

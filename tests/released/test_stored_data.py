@@ -145,7 +145,9 @@ def test_undelivered_pushes_and_chat_messages_arrive(old):
 @later_releases
 def test_scopes_bans_and_bars_still_hold(old):
     assert old.players["app"].get("/v1/me/tokens").problem == (403, "forbidden")
-    assert Client(old.api.target, old.facts["banned_token"]).get("/v1/me").json["reason"] == "banned"
+    assert (
+        Client(old.api.target, old.facts["banned_token"]).get("/v1/me").json["reason"] == "banned"
+    )
     assert old.players["chatty"].post(old.games["barring"] + "/join").json["reason"] == "barred"
 
 
@@ -243,9 +245,10 @@ def test_old_games_come_to_count_in_the_comparable_figures(old):
 
 
 def as_released(exported, folder):
+    """Without the changes to exports that the changelog lists."""
     if folder not in LATER_FOLDERS:
         return re.sub(rb',"players_signature":"[0-9a-f]{128}"', b"", exported)
-    return exported
+    return exported.replace(b"Mo;'=1+1;", b"Mo;=1+1;")
 
 
 def verdicts(folder, sources):

@@ -3,7 +3,7 @@ info:
   description: Play Sevens over HTTP. A game is an append-only, hash-chained log, and its view is that
     log replayed. Reading needs no token. After a 5xx or no answer, send the request again.
   title: Sevens
-  version: 1.1.0
+  version: 1.2.0
 servers:
 - url: /
   description: The server that gives this document.
@@ -1607,6 +1607,17 @@ paths:
           type: string
         required: false
       - in: query
+        name: ruleset
+        description: Only games of this ruleset. Every `sevens/1` game has four seats.
+        schema:
+          type: string
+          default: any
+          enum:
+          - sevens/1
+          - sevens/2
+          - any
+        required: false
+      - in: query
         name: status
         description: Only games with this status.
         schema:
@@ -1616,14 +1627,6 @@ paths:
           - playing
           - finished
           - cancelled
-        required: false
-      - in: query
-        name: ruleset
-        description: Games of every ruleset. Without it, only `sevens/1`.
-        schema:
-          type: string
-          enum:
-          - any
         required: false
       - name: If-None-Match
         in: header
@@ -2195,6 +2198,17 @@ paths:
           type: string
         required: false
       - in: query
+        name: ruleset
+        description: Only games of this ruleset. Every `sevens/1` game has four seats.
+        schema:
+          type: string
+          default: any
+          enum:
+          - sevens/1
+          - sevens/2
+          - any
+        required: false
+      - in: query
         name: status
         description: Only games with this status.
         schema:
@@ -2204,14 +2218,6 @@ paths:
           - playing
           - finished
           - cancelled
-        required: false
-      - in: query
-        name: ruleset
-        description: Games of every ruleset. Without it, only `sevens/1`.
-        schema:
-          type: string
-          enum:
-          - any
         required: false
       - in: query
         name: turn
@@ -2340,6 +2346,17 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
+        required: false
+      - in: query
+        name: ruleset
+        description: Only games of this ruleset. Every `sevens/1` game has four seats.
+        schema:
+          type: string
+          default: any
+          enum:
+          - sevens/1
+          - sevens/2
+          - any
         required: false
       - name: If-None-Match
         in: header
@@ -5479,6 +5496,17 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
+        required: false
+      - in: query
+        name: ruleset
+        description: Only games of this ruleset. Every `sevens/1` game has four seats.
+        schema:
+          type: string
+          default: any
+          enum:
+          - sevens/1
+          - sevens/2
+          - any
         required: false
       - name: If-None-Match
         in: header

@@ -16,7 +16,7 @@ from app.engine.view import View
 
 # A stranger's invitation sends no notice, so the feed cannot be waited on for long.
 _WAIT_SECONDS = 5
-_MY_GAMES = "/me/games?ruleset=any&order=deadline"
+_MY_GAMES = "/me/games?order=deadline"
 _OVERTAKEN = ("stale_version", "resigned", "game_not_playing", "not_your_turn")
 
 

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from app.common.paging import PageRequest, Position, fetch_page, fetch_ranked_page
 from app.common.sharing import SharedRead
 from app.db.database import Database
-from app.engine.rules import STANDARD
 from app.engine.times import LATEST
 from app.games.loaded import LoadedGame
 from app.games.loader import Loader
@@ -34,9 +33,9 @@ class Browsing:
         self._outages = outages
         self._turns = SharedRead(self._read_turns)
 
-    def lobby(self, status: str | None, any_ruleset: bool, page: PageRequest) -> GamePage:
+    def lobby(self, status: str | None, ruleset: str | None, page: PageRequest) -> GamePage:
         with self._database.connect() as connection:
-            newest = partial(listings.lobby, connection, status, any_ruleset)
+            newest = partial(listings.lobby, connection, status, ruleset)
             rows, cursor = fetch_page("lobby", page, newest)
         return GamePage(self._loader.many(rows), cursor)
 
@@ -56,9 +55,9 @@ class Browsing:
                 rows, cursor = fetch_page("inbox", page, newest)
         return GamePage(self._loader.many(rows), cursor)
 
-    def invitations(self, player_id: str, page: PageRequest) -> GamePage:
+    def invitations(self, player_id: str, ruleset: str | None, page: PageRequest) -> GamePage:
         with self._database.connect() as connection:
-            newest = partial(arrangements.invited_to, connection, player_id)
+            newest = partial(arrangements.invited_to, connection, player_id, ruleset)
             rows, cursor = fetch_page("invitations", page, newest)
         found = self._loader.many(rows)
         return GamePage([loaded for loaded in found if player_id in loaded.reservations], cursor)
@@ -78,7 +77,7 @@ class Browsing:
         rows = [
             row
             for row, ruleset in self._turns.including([player_id])[player_id].items()
-            if (only.any_ruleset or ruleset == STANDARD) and (before is None or row.key < before)
+            if only.ruleset in (None, ruleset) and (before is None or row.key < before)
         ]
         return sorted(rows, reverse=True)[:limit]
 

@@ -155,7 +155,7 @@ class Player:
             return self.kept["games"].index(game) + 1
 
     def list_turns(self) -> None:
-        for view in self.call("GET", "/me/games?turn=mine&ruleset=any&limit=200")["items"]:
+        for view in self.call("GET", "/me/games?turn=mine&limit=200")["items"]:
             self.show(view)
 
     def join(self, game: str) -> None:

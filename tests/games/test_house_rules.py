@@ -1,5 +1,7 @@
 """Games under `sevens/2`, over HTTP."""
 
+from collections import Counter
+
 import pytest
 
 from app.audit.verifying import verify
@@ -116,24 +118,32 @@ def test_a_seat_must_be_one_of_the_games_own(api):
     assert host.post(f"{ten}/join", seat=9).ok["you"]["seat"] == 9
 
 
-def test_lists_hold_house_games_only_for_whoever_asks(api):
-    player = api.new_player()
-    standard, house = (
-        player.post(player.new_game(listed=True, bots=["random"] * 3, rules=rules) + "/join").ok[
-            "id"
-        ]
-        for rules in ({}, {"tunnel": "one_way"})
-    )
-    orders = [f"/v1/me/games?order={order}" for order in ("created", "deadline", "ended")]
-    for path in (
-        "/v1/games?limit=9",
-        "/v1/games?status=playing",
-        "/v1/me/games?turn=mine",
-        *orders,
-    ):
-        assert ids(player, path) == [standard]
-        assert set(ids(player, f"{path}&ruleset=any")) == {standard, house}
-    assert player.get("/v1/games?limit=1").ok["next"] is None
+def test_every_list_shows_all_games_unless_it_names_a_ruleset(api):
+    player, host = api.new_player(), api.new_player()
+    club = player.post("/v1/clubs", name="Tunnellers", rules={"tunnel": "one_way"}).ok["id"]
+    player.new_game(club=club)
+    player.post(player.new_game(club=club) + "/cancel")
+    for rules in ({}, {"tunnel": "one_way"}):
+        player.post(player.new_game(listed=True, bots=["random"] * 3, rules=rules) + "/join")
+        host.new_game(invite=[player.id], rules=rules)
+
+    def rulesets(path):
+        return Counter(view["rules"]["ruleset"] for view in player.get(path).ok["items"])
+
+    for path, standard, house in [
+        ("/v1/games?", 1, 1),
+        ("/v1/games?status=playing&", 1, 1),
+        ("/v1/me/games?turn=mine&", 1, 1),
+        ("/v1/me/games?turn=mine&wait=1&", 1, 1),
+        *((f"/v1/me/games?order={order}&", 1, 3) for order in ("created", "deadline", "ended")),
+        ("/v1/me/invitations?", 1, 1),
+        (f"/v1/clubs/{club}/games?", 0, 2),
+    ]:
+        every = Counter({"sevens/1": standard, "sevens/2": house})
+        assert rulesets(path) == rulesets(f"{path}ruleset=any") == every, path
+        for ruleset, count in every.items():
+            assert rulesets(f"{path}ruleset={ruleset}") == Counter({ruleset: count}), path
+        assert list(player.get(f"{path}ruleset=sevens/9").json["errors"]) == ["ruleset"]
 
 
 def test_erasing_a_player_gives_up_their_house_games(api):
@@ -149,7 +159,7 @@ def test_an_unknown_ruleset_is_unsupported_and_never_damaged(clock, service, dat
     service.loader.cache.clear()
     answer = api.get(table.path)
     assert (answer.status, answer.json["reason"]) == (500, "unsupported_ruleset")
-    assert ids(table.players[0], "/v1/me/games?ruleset=any") == []
+    assert ids(table.players[0], "/v1/me/games") == []
     clock.now += 4 * DAY
     service.timeouts.run_due()
     assert table.players[0].delete("/v1/me").status == 204

@@ -53,7 +53,7 @@ class Installation:
         """The recorded answers that have lost or changed something, each as it is and as it was."""
         compared = []
         for asked in lines_of(self.folder / "answers.ndjson"):
-            now = self.players.get(asked["reader"], self.api).get(asked["path"]).ok
+            now = self.players.get(asked["reader"], self.api).get(_upgraded(asked["path"])).ok
             then = asked["answer"]
             if self.folder in LATER_FOLDERS and "?at=" not in asked["path"]:
                 _take_off_the_outage(now, then)
@@ -70,6 +70,14 @@ class Installation:
     @property
     def clean_audit(self):
         return f"{len(self.games)} games audited: 0 bad.\n"
+
+
+def _upgraded(path):
+    """The changelog's step for a client that wants lists of standard games, as they were."""
+    route, _, query = path.partition("?")
+    if route in ("/v1/games", "/v1/me/games") and "ruleset" not in query:
+        return f"{route}?ruleset=sevens/1&{query}"
+    return path
 
 
 def _take_off_the_outage(now, then):

@@ -1,4 +1,4 @@
-"""A client generated from a release's OpenAPI document, beside games that it cannot read."""
+"""A client generated from a release's OpenAPI document still reads lists of games."""
 
 import os
 import subprocess
@@ -19,7 +19,8 @@ import sys
 from sevens_client import AuthenticatedClient
 from sevens_client.api.games import list_games, list_my_games
 
-client = AuthenticatedClient(*sys.argv[1:])
+url, token, ruleset = sys.argv[1:]
+client = AuthenticatedClient(url, token, httpx_args={"params": {"ruleset": ruleset}})
 for route in (list_games, list_my_games):
     print(*(view.id for view in route.sync(client=client).items))
 """
@@ -41,10 +42,14 @@ def test_it_still_reads_the_lobby_and_its_inbox(release, tmp_path):
     with Server(f"sqlite:///{tmp_path}/db") as server:
         table = Table(Client(server.url), people=1, listed=True)
         player, rules = table.players[0], NAMED_SETS["fan-tan"] | {"seats": 6}
-        player.post(player.new_game(listed=True, rules=rules, bots=["random"] * 5) + "/join")
-        command = [sys.executable, "-c", READ_LISTS, server.url, player.token]
+        house = player.new_game(listed=True, rules=rules, bots=["random"] * 5)
+        player.post(f"{house}/join")
+        # The first release knew only four seats, and the changelog tells its clients to say so.
+        ruleset, expected = "any", [house.rpartition("/")[2], table.id]
+        if release.name == "10fa9ef":
+            ruleset, expected = "sevens/1", [table.id]
+        command = [sys.executable, "-c", READ_LISTS, server.url, player.token, ruleset]
         printed = subprocess.check_output(command, cwd=tmp_path / "sevens-client", text=True)
         for path in ("/v1/games", "/v1/me/games"):
-            pages.validate(player.get(path).ok)
-            assert not pages.is_valid(player.get(f"{path}?ruleset=any").ok)
-    assert printed.split() == [table.id, table.id]
+            pages.validate(player.get(f"{path}?ruleset={ruleset}").ok)
+    assert printed.split() == expected * 2

@@ -27,6 +27,7 @@ from app.api.schemas.clubs import (
     StandingPageSchema,
 )
 from app.api.schemas.queries import (
+    GamesQuerySchema,
     IdempotencySchema,
     PageQuerySchema,
     SeasonQuerySchema,
@@ -144,12 +145,13 @@ def start_round(headers: dict[str, str], club_id: str) -> tuple[Response, int]:
 
 @blueprint.get("/clubs/<club_id>/games")
 @token_required
-@blueprint.arguments(PageQuerySchema, location="query")
+@blueprint.arguments(GamesQuerySchema, location="query")
 @blueprint.tagged_response(ViewPageSchema)
 @may_refuse("not_member")
 def list_club_games(query: dict[str, Any], club_id: str) -> Response:
     """List a club's games, for its members."""
-    return page_answer(service().club_games.page(club_id, current_player(), query["page"]))
+    page = service().club_games.page(club_id, current_player(), query["ruleset"], query["page"])
+    return page_answer(page)
 
 
 @blueprint.get("/clubs/<club_id>/standings")

@@ -13,9 +13,9 @@ from app.api.problems import may_refuse
 from app.api.schemas.events import EventListSchema
 from app.api.schemas.queries import (
     EventsQuerySchema,
+    GamesQuerySchema,
     InboxQuerySchema,
     LobbyQuerySchema,
-    PageQuerySchema,
     ResumeSchema,
     ReviewQuerySchema,
     StreamQuerySchema,
@@ -40,7 +40,7 @@ _STREAM_MESSAGE = {"$ref": "#/components/schemas/StreamMessage"}
 @blueprint.tagged_response(ViewPageSchema)
 def list_games(query: dict[str, Any]) -> Response:
     """List the games that their hosts made `listed`. `waiting` omits the fully reserved."""
-    page = service().browsing.lobby(query.get("status"), "ruleset" in query, query["page"])
+    page = service().browsing.lobby(query.get("status"), query["ruleset"], query["page"])
     return page_answer(page)
 
 
@@ -51,7 +51,7 @@ def list_games(query: dict[str, Any]) -> Response:
 def list_my_games(query: dict[str, Any]) -> Response:
     """List the games that the caller hosts or sits in. `wait` waits while there is none."""
     player = current_player()
-    only = InboxFilter(query.get("status"), "turn" in query, "ruleset" in query)
+    only = InboxFilter(query.get("status"), "turn" in query, query["ruleset"])
     read = partial(service().browsing.inbox, player, only, query["order"], query["page"])
     if not query["wait"]:
         return page_answer(read())
@@ -63,11 +63,12 @@ def list_my_games(query: dict[str, Any]) -> Response:
 
 @blueprint.get("/me/invitations")
 @token_required
-@blueprint.arguments(PageQuerySchema, location="query")
+@blueprint.arguments(GamesQuerySchema, location="query")
 @blueprint.tagged_response(ViewPageSchema)
 def list_my_invitations(query: dict[str, Any]) -> Response:
     """List the games that keep a seat for the caller. Of strangers', only the newest 20."""
-    return page_answer(service().browsing.invitations(current_player(), query["page"]))
+    page = service().browsing.invitations(current_player(), query["ruleset"], query["page"])
+    return page_answer(page)
 
 
 @blueprint.get("/games/<game_id>")

@@ -7,6 +7,7 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate, va
 
 from app.api.schemas.fields import VERSIONS, about, choice, within
 from app.common.paging import PageRequest
+from app.engine.codecs import CODECS
 from app.engine.game import Status
 from app.engine.rules import DEALS
 from app.engine.times import read_moment
@@ -42,9 +43,20 @@ class PageQuerySchema(_LimitSchema):
         return given | {"page": page}
 
 
-class LobbyQuerySchema(PageQuerySchema):
+class GamesQuerySchema(PageQuerySchema):
+    ruleset = choice(
+        [*CODECS, "any"],
+        load_default="any",
+        **about("Only games of this ruleset. Every `sevens/1` game has four seats."),
+    )
+
+    @post_load
+    def drop_any(self, given: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return given | {"ruleset": None} if given["ruleset"] == "any" else given
+
+
+class LobbyQuerySchema(GamesQuerySchema):
     status = choice(get_args(Status), **about("Only games with this status."))
-    ruleset = choice(["any"], **about("Games of every ruleset. Without it, only `sevens/1`."))
 
 
 class _WaitSchema(Schema):

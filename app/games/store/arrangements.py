@@ -134,9 +134,11 @@ def end_reservations(connection: Connection, player_id: str, keys: Collection[in
 
 
 def invited_to(
-    connection: Connection, player_id: str, before: int | None, limit: int
+    connection: Connection, player_id: str, ruleset: str | None, before: int | None, limit: int
 ) -> list[GameRow]:
     own = _STILL_INVITED.params(player=player_id)
+    if ruleset:
+        own = own.where(games.c.ruleset == ruleset)
     of_strangers = (
         own.with_only_columns(invitations.c.game_key)
         .where(invitations.c.from_stranger)

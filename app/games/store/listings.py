@@ -19,16 +19,15 @@ from sqlalchemy import (
 
 from app.common.paging import Position
 from app.db.queries import is_among, newest_first
-from app.db.tables import ENDED, LISTED_STANDARD, games, members, players
+from app.db.tables import ENDED, games, members, players
 from app.engine.game import Status
-from app.engine.rules import STANDARD
 from app.games.store.logs import ROW_COLUMNS, GameRow
 
 
 class InboxFilter(NamedTuple):
     status: str | None = None
     my_turn: bool = False
-    any_ruleset: bool = False
+    ruleset: str | None = None
 
     @property
     def is_only_in_play(self) -> bool:
@@ -36,8 +35,8 @@ class InboxFilter(NamedTuple):
 
     def conditions(self) -> list[ColumnElement[bool]]:
         by_status = [members.c.status == self.status] if self.status else []
-        standard = [] if self.any_ruleset else [games.c.ruleset == STANDARD]
-        return by_status + standard + ([_IS_ON_TURN] if self.my_turn else [])
+        by_ruleset = [games.c.ruleset == self.ruleset] if self.ruleset else []
+        return by_status + by_ruleset + ([_IS_ON_TURN] if self.my_turn else [])
 
 
 # The statuses are spelled out, so that a prepared plan knows how few of a player's rows match.
@@ -63,10 +62,12 @@ def on_turn(connection: Connection, player_ids: Collection[str]) -> dict[str, di
 
 
 def lobby(
-    connection: Connection, status: str | None, any_ruleset: bool, before: int | None, limit: int
+    connection: Connection, status: str | None, ruleset: str | None, before: int | None, limit: int
 ) -> list[GameRow]:
     # The condition is spelled as in the partial indexes, or SQLite would not use them.
-    query = select(*ROW_COLUMNS).where(text("listed" if any_ruleset else LISTED_STANDARD))
+    query = select(*ROW_COLUMNS).where(text("listed"))
+    if ruleset:
+        query = query.where(games.c.ruleset == ruleset)
     if status:
         query = query.where(games.c.status == status)
     if status == "waiting":

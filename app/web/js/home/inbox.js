@@ -9,7 +9,7 @@ let [isScheduled, latestRead] = [false, 0];
 
 /** @param {string} query @param {AbortSignal} [signal] @returns {Promise<View[]>} */
 export async function myGames(query, signal, most = Infinity) {
-  return me() ? getList(`/me/games?ruleset=any&${query}`, signal, most) : [];
+  return me() ? getList(`/me/games?${query}`, signal, most) : [];
 }
 
 /** Soon, and once for a burst of calls. */

@@ -25,7 +25,7 @@ export async function readLists(mostEnded, known, signal) {
     known ?? readOwn(mostEnded, signal),
     ...["waiting", "playing"].map(async (status) => {
       /** @type {ViewPage} */
-      const page = await get(`/games?ruleset=any&status=${status}&limit=20`, signal);
+      const page = await get(`/games?status=${status}&limit=20`, signal);
       return page.items;
     }),
   ]);

@@ -1239,6 +1239,7 @@ paths:
               schema:
                 type: integer
       summary: Revoke a token. It stops working on every server within 5 seconds.
+      description: Its push subscription is removed, and so is the webhook if this token set it.
       tags:
       - tokens
       security:
@@ -1713,6 +1714,10 @@ paths:
               schema:
                 type: integer
       summary: List the games that their hosts made `listed`. `waiting` omits the fully reserved.
+      description: 'If a host has more than 10 games of one status, the older ones come after everyone
+        else''s.
+
+        Finished games are always newest first.'
       tags:
       - games
       security:
@@ -6147,11 +6152,91 @@ paths:
             schema:
               $ref: '#/components/schemas/PushSubscription'
       summary: Have notices pushed to a browser. A token has one subscription, which goes with it.
+      description: Any other token's subscription with the same `endpoint` is removed.
       tags:
       - notices
       security:
       - token: []
       operationId: subscribe
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Subscribed'
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Get this token's subscription, and how its last delivery went.
+      tags:
+      - notices
+      security:
+      - token: []
+      operationId: get_subscription
     delete:
       responses:
         '204':
@@ -6363,6 +6448,10 @@ paths:
             schema:
               $ref: '#/components/schemas/WebhookUrl'
       summary: Have notices sent to a URL. The same URL keeps its secret.
+      description: 'The webhook is removed when the token that last set it is revoked. A Discord or Slack
+        channel
+
+        gets a test message when it is connected.'
       tags:
       - webhooks
       security:
@@ -9134,14 +9223,58 @@ components:
       required:
       - endpoint
       - keys
+    Delivery:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          description: When it was tried.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
+        ok:
+          type: boolean
+          description: Whether the receiver answered 2xx.
+        status:
+          type:
+          - integer
+          - 'null'
+          description: The receiver's HTTP status, if it gave one.
+          examples:
+          - 204
+        error:
+          type:
+          - string
+          - 'null'
+          description: What went wrong.
+      required:
+      - at
+      - error
+      - ok
+      - status
     Subscribed:
       type: object
       properties:
+        disabled:
+          type: boolean
+          description: The receiver said that it is gone, so it gets nothing until it is set again.
+        pending:
+          type: integer
+          description: Notices that have not been delivered yet.
+          examples:
+          - 0
+        last_delivery:
+          anyOf:
+          - $ref: '#/components/schemas/Delivery'
+          - type: 'null'
         endpoint:
           type: string
           description: Where this token's pushes go.
       required:
+      - disabled
       - endpoint
+      - last_delivery
+      - pending
     WebhookUrl:
       type: object
       properties:
@@ -9182,38 +9315,21 @@ components:
       required:
       - url
       additionalProperties: false
-    Delivery:
-      type: object
-      properties:
-        at:
-          type: string
-          format: date-time
-          description: When it was tried.
-          examples:
-          - '2026-01-31T09:30:00.123Z'
-        ok:
-          type: boolean
-          description: Whether the receiver answered 2xx.
-        status:
-          type:
-          - integer
-          - 'null'
-          description: The receiver's HTTP status, if it gave one.
-          examples:
-          - 204
-        error:
-          type:
-          - string
-          - 'null'
-          description: What went wrong.
-      required:
-      - at
-      - error
-      - ok
-      - status
     NewWebhook:
       type: object
       properties:
+        disabled:
+          type: boolean
+          description: The receiver said that it is gone, so it gets nothing until it is set again.
+        pending:
+          type: integer
+          description: Notices that have not been delivered yet.
+          examples:
+          - 0
+        last_delivery:
+          anyOf:
+          - $ref: '#/components/schemas/Delivery'
+          - type: 'null'
         url:
           type: string
           description: Where notices go.
@@ -9243,18 +9359,11 @@ components:
           - slack
           description: '`standard` posts the notice. The others post one line of chat, with the game''s
             link.'
-        disabled:
-          type: boolean
-          description: The receiver said that it is gone, so it gets nothing until it is set again.
-        pending:
-          type: integer
-          description: Notices that have not been delivered yet.
-          examples:
-          - 0
-        last_delivery:
-          anyOf:
-          - $ref: '#/components/schemas/Delivery'
-          - type: 'null'
+        set_by_token:
+          type:
+          - string
+          - 'null'
+          description: The id of the token whose revoking removes it. Null if it was last set before 1.2.0.
         secret:
           type: string
           description: The Standard Webhooks secret with which notices are signed.
@@ -9264,11 +9373,24 @@ components:
       - last_delivery
       - pending
       - secret
+      - set_by_token
       - types
       - url
     Webhook:
       type: object
       properties:
+        disabled:
+          type: boolean
+          description: The receiver said that it is gone, so it gets nothing until it is set again.
+        pending:
+          type: integer
+          description: Notices that have not been delivered yet.
+          examples:
+          - 0
+        last_delivery:
+          anyOf:
+          - $ref: '#/components/schemas/Delivery'
+          - type: 'null'
         url:
           type: string
           description: Where notices go.
@@ -9298,23 +9420,17 @@ components:
           - slack
           description: '`standard` posts the notice. The others post one line of chat, with the game''s
             link.'
-        disabled:
-          type: boolean
-          description: The receiver said that it is gone, so it gets nothing until it is set again.
-        pending:
-          type: integer
-          description: Notices that have not been delivered yet.
-          examples:
-          - 0
-        last_delivery:
-          anyOf:
-          - $ref: '#/components/schemas/Delivery'
-          - type: 'null'
+        set_by_token:
+          type:
+          - string
+          - 'null'
+          description: The id of the token whose revoking removes it. Null if it was last set before 1.2.0.
       required:
       - disabled
       - format
       - last_delivery
       - pending
+      - set_by_token
       - types
       - url
     Receipt:

@@ -3,28 +3,26 @@
 import logging
 from functools import partial
 
-import gevent
-
 from app.clubs.membership import Membership
 from app.clubs.store import clubs
 from app.common.background import attempt
 from app.db.database import Connection, Database
+from app.db.errors import Unavailable
 from app.engine.actions import Action, Cancelled, Left, Resigned
 from app.engine.errors import UnsupportedRuleset
 from app.engine.replay import BadLog
 from app.games.loaded import LoadedGame
-from app.games.store import arrangements, listings
-from app.games.store.profiles import restamp_open_games
-from app.games.writer import Writer
+from app.games.store import arrangements, invitation_limits, listings
+from app.games.store.profiles import remove_plans
+from app.games.writer import MOST_RACES, Writer
+from app.live.announcer import Announcer
 from app.notices.feed import Feed
-from app.notices.store import feeds, subscriptions
-from app.notices.webhooks import Webhooks
+from app.notices.posting import post_lost_invitee
+from app.notices.store import feeds, receivers
 from app.oversight.store import remedies
 from app.players.profile_changes import ProfileChanges
 from app.players.store import players
 from app.players.tokens import Tokens
-
-_NOTICES_AT_ONCE = 500
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +35,7 @@ class Erasure:
         profiles: ProfileChanges,
         writer: Writer,
         feed: Feed,
-        webhooks: Webhooks,
+        announcer: Announcer,
         membership: Membership,
     ) -> None:
         self._database = database
@@ -45,56 +43,38 @@ class Erasure:
         self._writer = writer
         self._profiles = profiles
         self._feed = feed
-        self._webhooks = webhooks
+        self._announcer = announcer
         self._membership = membership
 
     def erase(self, player_id: str) -> None:
-        """The token works until the games are given up, so a request that fails can be repeated."""
+        """The token works until the last commit, so a request that fails can be repeated."""
+        for _ in range(MOST_RACES):
+            self._give_up_everything(player_id)
+            with self._profiles.transaction(player_id) as connection:
+                if clubs.of_player(connection, player_id, None, 1):
+                    continue  # Another of their devices has just joined it.
+                open_games = listings.open_games(connection, player_id)
+                reserving = arrangements.reserving(connection, player_id)
+                arrangements.end_reservations(connection, player_id, reserving)
+                hosts = post_lost_invitee(connection, player_id, reserving)
+                remove_plans(connection, player_id, open_games)
+                _remove_rows(connection, player_id)
+            self._tokens.distrust(player_id)
+            self._announcer.announce_to(hosts)
+            # A busy bot sits down again as fast as it is unseated, until it is erased. If one of
+            # these games cannot be given up now, its clock does that later.
+            for game_id in open_games:
+                attempt(partial(self._withdraw, player_id, game_id))
+            return
+        raise Unavailable(f"player {player_id} kept joining clubs during their erasure")
+
+    def _give_up_everything(self, player_id: str) -> None:
         self._membership.leave_all(player_id)
         with self._database.connect() as connection:
             open_games = listings.open_games(connection, player_id)
         for game_id in open_games:
             self._withdraw(player_id, game_id)
-        # A busy bot sits down again as fast as it is unseated, until it is erased. If one of these
-        # games cannot be given up now, its clock does that later.
-        open_games, is_in_a_club = self._forget(player_id)
-        if is_in_a_club:
-            attempt(partial(self._membership.leave_all, player_id))
-        for game_id in open_games:
-            attempt(partial(self._withdraw, player_id, game_id))
-
-    def sweep_up(self) -> None:
-        """What a race or a server of an earlier release left behind."""
-        with self._database.connect() as connection:
-            half_erased = players.half_erased(connection)
-        for player_id in half_erased:
-            self._membership.leave_all(player_id)
-            with self._database.transaction() as connection:
-                restamp_open_games(connection, player_id)
-                self._remove_rows(connection, player_id)
-            self._feed.remove_rest(player_id)
-        with self._database.single_write() as connection:
-            subscriptions.remove_orphans(connection)
-
-    def _forget(self, player_id: str) -> tuple[set[str], bool]:
-        """The games still open, and whether a club is left. The player can join no more."""
-        with self._profiles.transaction(player_id) as connection:
-            self._remove_rows(connection, player_id)
-            removed = feeds.remove_some(connection, player_id, _NOTICES_AT_ONCE)
-            open_games = listings.open_games(connection, player_id)
-            is_in_a_club = bool(clubs.of_player(connection, player_id, None, 1))
-        self._tokens.distrust(player_id)
-        if removed == _NOTICES_AT_ONCE:
-            gevent.spawn(attempt, partial(self._feed.remove_rest, player_id))
-        return open_games, is_in_a_club
-
-    def _remove_rows(self, connection: Connection, player_id: str) -> None:
-        players.erase(connection, player_id)
-        self._webhooks.forget(connection, player_id)
-        subscriptions.remove_all(connection, player_id)
-        feeds.remove_feed(connection, player_id)
-        arrangements.forget_player(connection, player_id)
-        remedies.forget_reasons(connection, player_id)
+        self._feed.empty(player_id)
 
     def _withdraw(self, player_id: str, game_id: str) -> None:
         try:
@@ -103,6 +83,15 @@ class Erasure:
             logger.error("Game %s is damaged at %s", game_id, error)
         except UnsupportedRuleset as error:
             logger.warning("Game %s is unsupported: %s", game_id, error)
+
+
+def _remove_rows(connection: Connection, player_id: str) -> None:
+    receivers.remove_of(connection, player_id)
+    players.erase(connection, player_id)
+    feeds.remove_feed(connection, player_id)
+    arrangements.forget_player(connection, player_id)
+    invitation_limits.forget_player(connection, player_id)
+    remedies.forget_reasons(connection, player_id)
 
 
 def _way_out(player: str, loaded: LoadedGame) -> Action | None:

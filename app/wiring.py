@@ -11,7 +11,6 @@ from app.db.database import Database
 from app.db.probes import Readiness
 from app.erasure import Erasure
 from app.games.browsing import Browsing
-from app.games.catching_up import CatchingUp
 from app.games.changes import (
     Change,
     Consequence,
@@ -22,10 +21,12 @@ from app.games.changes import (
     changes_void,
     has_events,
     is_by_clock,
+    may_crowd_lobby,
 )
 from app.games.consequences import (
     count_moves,
     log_timeout,
+    rank_lobby,
     write_invitations,
     write_members,
     write_plans,
@@ -50,12 +51,16 @@ from app.live.games import GameWatcher
 from app.live.players import PlayerWatcher
 from app.live.room import WaitingRoom
 from app.notices.causes import notices_due, turn_passed_for
-from app.notices.courier import Courier, most_calls
+from app.notices.channel import Channel
+from app.notices.chat import Discord, Slack
+from app.notices.courier import Courier
 from app.notices.feed import Feed
 from app.notices.posting import drop_passed_turns, post_notices
 from app.notices.push import Push
-from app.notices.store import feeds, subscriptions
-from app.notices.webhooks import Webhooks
+from app.notices.receivers import Receivers
+from app.notices.store import feeds, receivers
+from app.notices.store.receivers import Format
+from app.notices.webhooks import Webhook
 from app.oversight.records import Records
 from app.oversight.remedies import Remedies
 from app.oversight.signing import Signing
@@ -72,7 +77,7 @@ class Service:
         self.settings = settings
         self.readiness = Readiness(database)
         self.outages = Outages(database, self.readiness)
-        self.tokens = Tokens(database, settings.limits, on_revoke=subscriptions.remove)
+        self.tokens = Tokens(database, settings.limits, on_revoke=receivers.remove_of)
         self.loader = Loader(database, settings.cached_games)
 
         self.room = WaitingRoom(self.tokens, settings.limits)
@@ -85,15 +90,20 @@ class Service:
         profiles = ProfileChanges(database, restamp_open_games, self.announcer.announce_restamped)
 
         self.feed = Feed(database, self.loader)
-        self.webhooks = Webhooks(database, profiles, settings)
-        self.push = Push(database, profiles, settings)
-        allow_private, push_calls = settings.webhook_allow_private, most_calls() // 10
-        self.courier = Courier(database, self.webhooks, allow_private, most_calls() - push_calls)
-        self.push_courier = Courier(database, self.push, allow_private, push_calls)
+        self.receivers = Receivers(database, profiles, settings.webhook_allow_private)
+        self.push = Push(database, settings)
+        channels: dict[Format, Channel] = {
+            "standard": Webhook(),
+            "discord": Discord(database, self.loader, settings.public_url),
+            "slack": Slack(database, self.loader, settings.public_url),
+            "push": self.push,
+        }
+        self.courier = Courier(database, channels, settings.webhook_allow_private)
 
         # All that follows from a change to a game: `write` in its transaction, `then` after it.
         self.consequences = [
             Consequence(when=changes_members, write=write_members),
+            Consequence(when=may_crowd_lobby, write=rank_lobby),
             Consequence(when=changes_plans, write=write_plans),
             Consequence(when=changes_invitations, write=write_invitations),
             Consequence(when=changes_club_game, write=note_club_game),
@@ -114,7 +124,7 @@ class Service:
         self.absences = Absences(database, profiles)
         open_games = OpenGames(database, settings.limits)
         self.hosting = Hosting(database, self.loader, self.writer, open_games)
-        self.playing = Playing(self.loader, self.writer, open_games)
+        self.playing = Playing(database, self.loader, self.writer, open_games)
         self.rematches = Rematches(database, self.loader, self.writer, open_games)
         self.planning = Planning(self.loader, self.writer)
         self.timeouts = Timeouts(database, self.loader, self.writer, self.outages)
@@ -124,14 +134,13 @@ class Service:
         self.signing = Signing(database, settings.signing_key)
         self.records = Records(database, self.loader, self.history, self.signing)
         self.remedies = Remedies(database, profiles, self.tokens, self.loader, self.writer)
-        self.membership = Membership(database, self.announcer.announce_restamped)
+        self.membership = Membership(database, self.writer, self.announcer)
         self.club_games = ClubGames(database, self.loader)
         self.rounds = Rounds(database, self.writer, open_games)
         self.standings = Standings(database)
         self.erasure = Erasure(
-            database, self.tokens, profiles, self.writer, self.feed, self.webhooks, self.membership
+            database, self.tokens, profiles, self.writer, self.feed, self.announcer, self.membership
         )
-        self.catching_up = CatchingUp(database)
 
     def start(self) -> None:
         """Begin the work that needs no request."""
@@ -142,27 +151,18 @@ class Service:
         repeat(self.outages.catch_up, 1)
         self.announcer.start()
         repeat(self.room.expel_revoked, 2)
-        attempt(self.catching_up.recall_lost_searches)
         repeat(self.timeouts.run_due, 1)
-        for courier in (self.courier, self.push_courier):
-            repeat(courier.make_round, 1, courier.has_work)
+        repeat(self.courier.make_round, 1, self.courier.has_work)
         repeat(self.database.end_cut_off_sessions, 5)
-        repeat(self.catching_up.date_endings, 10)
-        repeat(self.club_games.catch_up, 60)
         repeat(self.feed.prune, 60)
-        repeat(self.erasure.sweep_up, 3600)
 
     def finish(self) -> None:
         """What a process that stops would otherwise leave to be done twice, or late."""
-        for courier in (self.courier, self.push_courier):
-            attempt(courier.finish_taken)
+        attempt(self.courier.finish_taken)
         attempt(self.announcer.send_unsent)
 
     def _pass_notices_on(self, change: Change) -> None:
         for kind, player in notices_due(change):
             self.announcer.announce_to([player])
-            profile = change.after.profiles[player]
-            if kind in profile.webhook_types:
+            if change.after.profiles[player].is_sent(kind):
                 self.courier.has_work.set()
-            if profile.has_push and kind != "your_turn":
-                self.push_courier.has_work.set()

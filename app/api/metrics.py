@@ -42,8 +42,9 @@ class _DatabaseCollector:
     def collect(self) -> Iterator[Metric]:
         try:
             now = time_of_day.now()
-            waiting, first_clock_due = service().courier.backlog(), service().timeouts.first_due()
-            pushes = service().push_courier.backlog()
+            first_clock_due = service().timeouts.first_due()
+            waiting = service().courier.backlog(of_push=False)
+            pushes = service().courier.backlog(of_push=True)
         except Unavailable:
             yield _is_up(0)
             return

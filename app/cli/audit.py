@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from app.cli.environment import open_existing, read_settings
+from app.cli.environment import open_to_read, open_to_write, read_settings
 from app.cli.terminal import say, with_progress
 from app.clubs.oversight import audit_clubs
 from app.common import time_of_day
@@ -21,7 +21,8 @@ def audit(repair: bool) -> None:
 
     Otherwise exit 2 if a game's ruleset is unsupported, so that it could not be checked.
     """
-    with open_existing(read_settings().database_url, to_write=repair) as database:
+    opening = open_to_write if repair else open_to_read
+    with opening(read_settings().database_url) as database:
         time_of_day.take_from(database)
         sys.exit(run_audit(database, repair))
 

@@ -1,6 +1,7 @@
 """Where the `sevens` command starts."""
 
 import gc
+import signal
 import sys
 
 # They use no database, and `arena` starts processes, which gevent's patch does not suit.
@@ -15,6 +16,8 @@ def main() -> None:
         from gevent import monkey
 
         monkey.patch_all()
+        # So that a command which is stopped removes its temporary copy of a database.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
     from app.cli.commands import sevens
 

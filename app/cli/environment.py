@@ -7,10 +7,11 @@ from contextlib import closing, contextmanager
 import click
 
 from app.common.settings import BadSetting, Settings
+from app.db.backups import migrated_copy
 from app.db.database import Database
 from app.db.dialects import dialect_of
 from app.db.errors import StoreError
-from app.db.schema import require_schema
+from app.db.schema import latest_revision, require_current_schema, require_schema
 
 
 def read_settings() -> Settings:
@@ -36,8 +37,18 @@ def open_database(url: str) -> Iterator[Database]:
 
 
 @contextmanager
-def open_existing(url: str, to_write: bool = False) -> Iterator[Database]:
-    """A database that a server has set up, for commands that must not migrate."""
+def open_to_write(url: str) -> Iterator[Database]:
     with open_database(url) as database:
-        require_schema(database, must_be_current=to_write)
+        require_current_schema(database)
         yield database
+
+
+@contextmanager
+def open_to_read(url: str) -> Iterator[Database]:
+    """The database; or if its schema is old, a migrated copy, so that it stays as it is."""
+    with open_database(url) as database:
+        if require_schema(database) == latest_revision():
+            yield database
+        else:
+            with migrated_copy(database) as copy:
+                yield copy

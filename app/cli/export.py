@@ -8,7 +8,7 @@ import sys
 import click
 
 from app.audit.records import write_record
-from app.cli.environment import open_existing, read_settings
+from app.cli.environment import open_to_read, read_settings
 from app.cli.terminal import say
 from app.clubs.documents import describe_club, describe_member, describe_standing
 from app.clubs.oversight import export_clubs
@@ -64,7 +64,7 @@ def export(
     if since is not None and until is not None and until <= since:
         raise click.BadParameter("it must be later than --since", param_hint="--until")
     is_whole = True
-    with open_existing(settings.database_url) as database:
+    with open_to_read(settings.database_url) as database:
         if player is not None and not has_player(database, player):
             raise click.BadParameter("no player has this id", param_hint="--player")
         if club is not None and not has_club(database, club):

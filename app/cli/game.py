@@ -11,9 +11,8 @@ from app.common.refusals import Refusal
 from app.engine.errors import UnsupportedRuleset
 from app.engine.replay import BadLog
 from app.engine.times import format_time
+from app.oversight.remedies import AFTER_A_RESTORE
 from app.wiring import Service
-
-_AFTER_A_RESTORE = "The server was restored from a backup, so hands of this game may be known."
 
 
 @click.group()
@@ -42,9 +41,7 @@ def show(game_id: str) -> None:
 @game.command()
 @click.argument("game_ids", metavar="[ID]...", type=ID, nargs=-1)
 @click.option("--reason", type=REASON, help="Anyone who can see the game sees it.")
-@click.option(
-    "--in-play", is_flag=True, help="After a restore: every game that is playing or waiting."
-)
+@click.option("--in-play", is_flag=True, help="Every game that is playing or waiting.")
 def void(game_ids: Sequence[str], reason: str | None, in_play: bool) -> None:
     """Make games count in no career or standings. They can still be played and verified."""
     if bool(game_ids) == in_play:
@@ -53,7 +50,7 @@ def void(game_ids: Sequence[str], reason: str | None, in_play: bool) -> None:
         raise click.UsageError("Say why, with --reason.")
     with running_service() as service:
         chosen = game_ids or service.remedies.exposed_by_a_restore()
-        _set_void(service, chosen, True, reason or _AFTER_A_RESTORE)
+        _set_void(service, chosen, True, reason or AFTER_A_RESTORE)
 
 
 @game.command()

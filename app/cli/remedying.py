@@ -7,7 +7,7 @@ import click
 from marshmallow import ValidationError
 
 from app.api.schemas.fields import Id, Label
-from app.cli.environment import open_existing, read_settings
+from app.cli.environment import open_to_write, read_settings
 from app.cli.terminal import say
 from app.common import time_of_day
 from app.common.background import attempt
@@ -38,7 +38,7 @@ REASON = _checked(Label("For a remedy.", "Lost phone", longest=200))
 def running_service() -> Iterator[Service]:
     """The use cases of a server, without its background work."""
     settings = read_settings()
-    with open_existing(settings.database_url, to_write=True) as database:
+    with open_to_write(settings.database_url) as database:
         time_of_day.take_from(database)
         service = Service(database, settings)
         try:

@@ -9,7 +9,7 @@ from limits.storage import storage_from_string
 
 from app.cli.environment import open_database, read_settings
 from app.cli.metrics_folder import shared_metrics
-from app.db.schema import migrate
+from app.db.schema import migrate, require_rights
 from app.db.sqlite import SQLite
 from app.oversight.signing import Signing
 
@@ -33,6 +33,7 @@ def serve(host: str, port: int, workers: int | None) -> None:
     listener = _listen(host, port)
     with open_database(settings.database_url) as database:
         migrate(database)
+        require_rights(database)
         Signing(database, settings.signing_key).signer()
     if isinstance(database.dialect, SQLite):
         if workers not in (None, 1):

@@ -15,7 +15,6 @@ from app.engine.game import Game
 from app.games.browsing import GamePage
 from app.games.changes import Change, changes_members, new_invitations
 from app.games.hosting import NewGame
-from app.games.loaded import LoadedGame
 from app.games.loader import Loader
 
 
@@ -41,14 +40,6 @@ class ClubGames:
             rows, cursor = fetch_page("club games", page, partial(games.page, connection, club.key))
         return GamePage(self._loader.many(rows), cursor)
 
-    def catch_up(self) -> None:
-        """Note the games that a server of an earlier release has ended."""
-        with self._database.connect() as connection:
-            rows = games.ended_unnoted(connection)
-        for loaded in self._loader.many(rows):
-            with self._database.transaction() as connection:
-                _note(connection, loaded)
-
 
 def changes_club_game(change: Change) -> bool:
     is_clubs = change.after.arrangement.club is not None
@@ -56,7 +47,12 @@ def changes_club_game(change: Change) -> bool:
 
 
 def note_club_game(connection: Connection, change: Change) -> None:
-    _note(connection, change.after)
+    loaded = change.after
+    game, club = loaded.game, loaded.arrangement.club
+    people = [] if game.status == "cancelled" else [*game.players, *loaded.reservations]
+    games.set_people(connection, loaded.key, people)
+    if club and game.is_over:
+        games.add_ending(connection, club.key, loaded.key, ending_of(game))
 
 
 def outdate_standings(connection: Connection, change: Change) -> None:
@@ -67,11 +63,3 @@ def outdate_standings(connection: Connection, change: Change) -> None:
 
 def ending_of(game: Game) -> Ending:
     return Ending(game.ended_at, result_of(game))
-
-
-def _note(connection: Connection, loaded: LoadedGame) -> None:
-    game, club = loaded.game, loaded.arrangement.club
-    people = [] if game.status == "cancelled" else [*game.players, *loaded.reservations]
-    games.set_people(connection, loaded.key, people)
-    if club and game.is_over:
-        games.add_ending(connection, club.key, loaded.key, ending_of(game))

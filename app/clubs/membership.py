@@ -3,7 +3,7 @@
 import hmac
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
@@ -11,16 +11,22 @@ from typing import NamedTuple
 from app.clubs.store import clubs, games
 from app.clubs.store.clubs import Club, Member
 from app.common import time_of_day
+from app.common.background import attempt
 from app.common.ids import digest_of, is_id, new_id
 from app.common.paging import PageRequest, fetch_page
 from app.common.refusals import Refusal, invalid, key_reused, not_found, not_member, over_limit
 from app.db.database import Connection, Database
 from app.db.errors import PlayerErased
 from app.db.probes import confirm_earlier_commits
+from app.engine.actions import Cancelled
 from app.engine.codecs import codec_of
 from app.engine.rules import DEFAULT_TURN_SECONDS, Rules
+from app.games.loaded import LoadedGame
 from app.games.store import arrangements
 from app.games.store.profiles import restamp
+from app.games.writer import Writer
+from app.live.announcer import Announcer
+from app.notices.posting import post_lost_invitee
 from app.players.store.players import lock_player
 
 MOST_MEMBERS = 200
@@ -48,10 +54,10 @@ class _Editing:
 
 
 class Membership:
-    def __init__(self, database: Database, announce: Callable[[list[str]], None]) -> None:
-        """`announce` is given the games whose views may have changed."""
+    def __init__(self, database: Database, writer: Writer, announcer: Announcer) -> None:
         self._database = database
-        self._announce = announce
+        self._writer = writer
+        self._announcer = announcer
 
     def found(self, player: str, wanted: NewClub, idempotency_key: str | None) -> tuple[Club, bool]:
         """The club, and whether this call made it."""
@@ -156,7 +162,7 @@ class Membership:
     @contextmanager
     def _editing(self, club_id: str, player: str | None) -> Iterator[_Editing]:
         """`player` is the one whose membership may change, and who may be erased by now."""
-        restamped: list[str] = []
+        restamped, told, abandoned = list[str](), set[str](), list[str]()
         with self._database.transaction() as connection:
             if player:
                 with suppress(PlayerErased):
@@ -170,8 +176,16 @@ class Membership:
                 keys = games.open_keys(connection, old.key)
                 restamped = restamp(connection, keys)
                 if editing.leaver:
-                    arrangements.end_reservations(connection, editing.leaver, keys)
-        self._announce(restamped)
+                    reserving = set(keys) & set(arrangements.reserving(connection, editing.leaver))
+                    arrangements.end_reservations(connection, editing.leaver, reserving)
+                    told = post_lost_invitee(connection, editing.leaver, reserving)
+            if new.organiser is None:
+                abandoned = games.waiting_ids(connection, old.key)
+        self._announcer.announce_restamped(restamped)
+        self._announcer.announce_to(told)
+        # If one cannot be cancelled now, its clock does that later.
+        for game_id in abandoned:
+            attempt(partial(self._writer.change, game_id, _cancel_if_abandoned, is_answered=False))
 
 
 def require_club(connection: Connection, club_id: str, locks: bool = False) -> Club:
@@ -189,6 +203,13 @@ def require_member(connection: Connection, club: Club, player: str) -> None:
 def require_organiser(club: Club, player: str) -> None:
     if club.organiser != player:
         raise Refusal("not_organiser", "Only the club's organiser can do that.")
+
+
+def _cancel_if_abandoned(loaded: LoadedGame) -> Cancelled | None:
+    """Once all members have left, nobody can arrange a waiting game of the club, or join it."""
+    club = loaded.arrangement.club
+    is_abandoned = club and club.organiser is None and loaded.game.status == "waiting"
+    return Cancelled("host") if is_abandoned else None
 
 
 def _require_room_for(connection: Connection, player: str) -> None:

@@ -81,5 +81,5 @@ def _create(transaction: GameTransaction, club: Club, host: str, people: list[st
     spare_seats = club.new_game((), ()).rules.seats - len(people)
     wanted = club.new_game([STAND_IN] * spare_seats, people)
     drawn = draw_game(host, wanted, wanted.lineup())
-    transaction.create(drawn)
+    transaction.create(drawn, in_round=True)
     return drawn.game.id

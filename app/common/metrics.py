@@ -10,6 +10,7 @@ TURNED_AWAY = Counter("sevens_turned_away", "Requests refused by an overloaded w
 MOVES = Counter("sevens_moves", "Cards played and passes made.", ["by"])
 CONFLICTS = Counter("sevens_conflicts", "Appends that lost to another writer, or to a stale cache.")
 SEARCHES = Counter("sevens_searches", "Searches for a move of `expert`.", ["outcome"])
+DELIVERIES = Counter("sevens_deliveries", "Attempts to deliver a notice.", ["format", "outcome"])
 WAITERS = Gauge("sevens_waiters", "Open long polls and streams.", multiprocess_mode="livesum")
 
 

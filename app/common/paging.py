@@ -10,7 +10,7 @@ from app.common.refusals import invalid
 Position = tuple[int, int]
 """Where a row stands in a ranked list: its rank, and then its key."""
 
-_KEY_BYTES = 4
+KEY_BYTES = 4
 _POSITION_BYTES = 10
 _FOLLOWED_BYTES = 8
 _KEYS = 2**31
@@ -33,27 +33,31 @@ def fetch_page(
     list_name: str, request: PageRequest, fetch: Callable[[int | None, int], Sequence[Row]]
 ) -> tuple[Sequence[Row], str | None]:
     """The rows of one page and the next cursor. `fetch` takes a key to stay below, and a count."""
-    before = None if request.cursor is None else _number_in(list_name, request.cursor, _KEY_BYTES)
+    before = None if request.cursor is None else _number_in(list_name, request.cursor, KEY_BYTES)
     rows = fetch(before, request.limit + 1)
     page = rows[: request.limit]
-    return page, _cursor(list_name, page[-1].key, _KEY_BYTES) if len(rows) > len(page) else None
+    return page, _cursor(list_name, page[-1].key, KEY_BYTES) if len(rows) > len(page) else None
 
 
 def fetch_ranked_page(
     list_name: str,
     request: PageRequest,
     fetch: Callable[[Position | None, int], Sequence[tuple[int, Row]]],
+    size: int = _POSITION_BYTES,
 ) -> tuple[Sequence[Row], str | None]:
-    """The same for a list that runs from the highest rank down. `fetch` gives each row's rank."""
+    """The same for a list that runs from the highest rank down. `fetch` gives each row's rank.
+
+    `size` is the bytes of a position. Ranks of 0 and -1 need no more than a key does.
+    """
     before = None
     if request.cursor is not None:
-        before = divmod(_number_in(list_name, request.cursor, _POSITION_BYTES), _KEYS)
+        before = divmod(_number_in(list_name, request.cursor, size), _KEYS)
     ranked = fetch(before, request.limit + 1)
     page = [row for _, row in ranked[: request.limit]]
     if len(ranked) == len(page):
         return page, None
     rank, last = ranked[request.limit - 1]
-    return page, _cursor(list_name, rank * _KEYS + last.key, _POSITION_BYTES)
+    return page, _cursor(list_name, rank * _KEYS + last.key, size)
 
 
 def cursor_at(list_name: str, position: int) -> str:

@@ -1,45 +1,61 @@
-"""Copies every row of an SQLite database into an empty Postgres."""
+"""Copies every row of one database into another, of either kind."""
 
-from collections.abc import Iterator
+import sqlite3
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import psycopg
-from sqlalchemy import Connection, MetaData, Table, func, select
+from sqlalchemy import Connection, MetaData, Table, func, inspect, select
 
 from app.db.database import Database
 from app.db.errors import StoreError
+from app.db.schema import errors_as_one_line
 from app.db.tables import metadata
 
-ROWS_A_STEP = 2000
+_ROWS_A_STEP = 5000
+
+
+def require_empty(database: Database) -> None:
+    with errors_as_one_line(), database.connect() as connection:
+        _require_empty(connection)
 
 
 def count_steps(source: Database) -> int:
     with source.connect() as connection:
-        counts = [_count(connection, table) for table in _tables_in(connection)]
-    return sum(-(-count // ROWS_A_STEP) for count in counts)
+        counts = [_count(connection, table) for table in metadata.sorted_tables]
+    return sum(-(-count // _ROWS_A_STEP) for count in counts)
 
 
 def copy_rows(source: Database, target: Database) -> Iterator[None]:
-    """Yields after each step. The target gets all or nothing."""
-    with source.consistent_read() as reading, target.transaction() as writing:
-        for table in metadata.sorted_tables:
-            writing.exec_driver_sql(f"LOCK {table.name}")
-            if _count(writing, table):
-                raise StoreError(f"it is not empty: there are rows in {table.name}.")
-        for table in _tables_in(reading):
-            for rows in reading.execute(select(table)).partitions(ROWS_A_STEP):
-                _copy(writing, table, rows)
+    """Both have the same schema. It yields after each step, and the target gets all or nothing."""
+    with errors_as_one_line(), source.consistent_read() as reading, target.transaction() as writing:
+        tables = _tables_in_both(reading, writing)
+        is_postgres, names = writing.dialect.name == "postgresql", ", ".join(map(str, tables))
+        if is_postgres:
+            writing.exec_driver_sql(f"LOCK {names}")
+        _require_empty(writing)
+        for table in tables:
+            every_row = select(table).execution_options(yield_per=_ROWS_A_STEP)
+            for rows in reading.execute(every_row).partitions():
+                _insert(writing, table, rows)
                 yield
-            if (key := table.autoincrement_column) is not None:
+            if is_postgres and (key := table.autoincrement_column) is not None:
                 sequence = func.pg_get_serial_sequence(table.name, key.name)
                 writing.execute(select(func.setval(sequence, func.max(key))))
-        writing.exec_driver_sql("ANALYZE " + ", ".join(metadata.tables))
+        if is_postgres:
+            writing.exec_driver_sql(f"ANALYZE {names}")
 
 
-def _tables_in(connection: Connection) -> list[Table]:
-    """Our tables as this database has them. An older release's lacks some columns."""
-    stored = MetaData()
-    stored.reflect(connection, only=lambda name, _: name in metadata.tables)
+def _require_empty(connection: Connection) -> None:
+    for name in sorted(metadata.tables.keys() & inspect(connection).get_table_names()):
+        if connection.scalar(select(1).select_from(metadata.tables[name]).limit(1)):
+            raise StoreError(f"it is not empty: there are rows in {name}.")
+
+
+def _tables_in_both(source: Connection, target: Connection) -> list[Table]:
+    """Read from the source, since a backup keeps the schema of whichever release it is of."""
+    wanted, stored = set(inspect(target).get_table_names()) - {"alembic_version"}, MetaData()
+    stored.reflect(source, only=lambda name, _: name in wanted)
     return stored.sorted_tables
 
 
@@ -47,13 +63,16 @@ def _count(connection: Connection, table: Table) -> int:
     return connection.scalar(select(func.count()).select_from(table)) or 0
 
 
-def _copy(connection: Connection, table: Table, rows: Any) -> None:
+def _insert(connection: Connection, table: Table, rows: Sequence[Any]) -> None:
     driver: Any = connection.connection.driver_connection
-    statement = f"COPY {table.name} ({', '.join(table.c.keys())}) FROM STDIN"
+    into = f"{table.name} ({', '.join(table.c.keys())})"
     try:
-        with driver.cursor().copy(statement) as copy:
+        if connection.dialect.name == "sqlite":
+            driver.executemany(f"INSERT INTO {into} VALUES ({', '.join('?' * len(table.c))})", rows)
+            return
+        with driver.cursor().copy(f"COPY {into} FROM STDIN") as copy:
             for row in rows:
                 copy.write_row(row)
-    except psycopg.Error as error:
+    except (psycopg.Error, sqlite3.Error) as error:
         reason = str(error).partition("\n")[0]
         raise StoreError(f"copying {table.name} failed, so nothing was copied: {reason}") from error

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 from typing import Any
 
 from gevent.lock import BoundedSemaphore
@@ -14,7 +15,7 @@ from app.db.errors import Unavailable
 from app.db.postgres import Postgres
 from app.db.priority import comes_after_moves
 from app.db.renewal import is_connecting_to_write
-from app.db.sqlite import RETRY_SECONDS, is_busy
+from app.db.sqlite import RETRY_SECONDS, SQLite, is_busy
 
 _POOL_WAIT_SECONDS = 2
 _KEPT_FOR_MOVES = 3
@@ -45,7 +46,14 @@ class Database:
     @classmethod
     def open(cls, url: str) -> "Database":
         """For commands, which have no Flask application to own the engine."""
-        dialect = dialect_of(url)
+        return cls._of(dialect_of(url))
+
+    @classmethod
+    def at(cls, file: Path) -> "Database":
+        return cls._of(SQLite(str(file), is_serving=False))
+
+    @classmethod
+    def _of(cls, dialect: Dialect) -> "Database":
         return cls(create_engine(dialect.url, **engine_options(dialect)), dialect)
 
     def close(self) -> None:

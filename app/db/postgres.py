@@ -55,10 +55,21 @@ _END_CUT_OFF_SESSIONS = f"""
         AND now() - state_change > interval '1 second'
             * CASE application_name WHEN '{_SERVER}' THEN %s ELSE %s END
 """
-_DENIED = text(
-    "SELECT name FROM unnest(CAST(:tables AS text[])) AS name "
-    "WHERE NOT has_table_privilege(name, 'INSERT')"
-)
+# Every release listens for wake-ups and queries each second. A pooler keeps a stopped server's
+# sessions, so an idle one proves nothing. Of another role's sessions only the name is shown.
+_PLACES_OF_SERVERS = text(f"""
+    SELECT DISTINCT coalesce(host(client_addr), 'a local or hidden address') FROM pg_stat_activity
+    WHERE datname = current_database() AND (
+        query = 'LISTEN sevens'
+        OR application_name = '{_SERVER}' AND coalesce(state_change > now() - interval '3s', true)
+    )
+""")
+_DENIED = text("""
+    WITH ours AS (SELECT unnest(CAST(:tables AS text[])) AS name)
+    SELECT name FROM ours WHERE NOT has_table_privilege(name, 'INSERT')
+    UNION ALL SELECT name || '_key_seq' FROM ours
+    WHERE NOT has_sequence_privilege(to_regclass(name || '_key_seq'), 'USAGE')
+""")
 # These rows do not fit in the memory given, so they go to a new file. A row that is rewritten in
 # place would not show a full disk.
 _USE_NEW_SPACE = "SET LOCAL work_mem = '64kB'; SELECT count(*) FROM generate_series(1, 5000)"
@@ -100,7 +111,14 @@ class Postgres:
         """A connection with a session of its own, which a pooler would not give."""
         return _with_session(_open(WatchedConnection, self._direct or self._options, _SERVER))
 
-    def check(self, connection: Connection) -> None:
+    def running_servers(self, connection: Connection) -> str | None:
+        """Words for what the operator must stop, if any server is using this database."""
+        places = connection.scalars(_PLACES_OF_SERVERS).all()
+        return (
+            f"every `sevens serve` first (connected from {', '.join(places)})" if places else None
+        )
+
+    def prepare_to_migrate(self, connection: Connection) -> None:
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
         # SQL_ASCII keeps whatever bytes it is given.
         if encoding not in ("UTF8", "SQL_ASCII"):
@@ -116,8 +134,8 @@ class Postgres:
             f"SET LOCAL idle_in_transaction_session_timeout = '{_DEAD_COMMAND_SECONDS}s'"
         )
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-        # While it waits for a table, all of the other servers' queries of that table wait too.
-        connection.exec_driver_sql("SET LOCAL lock_timeout = '500ms'")
+        # A backup may be reading a table, but a forgotten transaction must not hang the upgrade.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = '60s'")
 
     def tables_denied(self, connection: Connection, tables: list[str]) -> list[str]:
         return list(connection.scalars(_DENIED, {"tables": tables}))

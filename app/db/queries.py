@@ -16,7 +16,6 @@ from sqlalchemy import (
     TextClause,
     TypeDecorator,
     bindparam,
-    inspect,
     text,
 )
 from sqlalchemy.dialects import postgresql, sqlite
@@ -88,11 +87,6 @@ def insert_all(connection: Connection, table: Table, rows: Sequence[Mapping[str,
 def _insert_from_json(table: Table) -> TextClause:
     rows = f"json_populate_recordset(CAST(NULL AS {table.name}), CAST(:rows AS json))"
     return text(f"INSERT INTO {table.name} SELECT * FROM {rows}")
-
-
-def has_table(connection: Connection, table: Table) -> bool:
-    """For commands that read an older release's schema as it is."""
-    return inspect(connection).has_table(table.name)
 
 
 def newest_first(

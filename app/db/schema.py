@@ -1,103 +1,122 @@
-"""Brings a database's schema up to date."""
+"""Checks a database's schema, and brings it up to date."""
 
+import random
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, exc
+from sqlalchemy import exc
 
 from app.db.database import Database
-from app.db.errors import StoreError, Unavailable
+from app.db.errors import StoreError
 from app.db.sqlite import SQLite
 from app.db.tables import metadata
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Postgres's codes for a lack of privilege, and for having no schema to create in.
 _MAY_NOT_CREATE = ("42501", "3F000")
-# For a lock that was not had in time, and a deadlock: other servers are using the tables.
-_LOCK_CONFLICTS = ("55P03", "40P01")
-_TRIES = 40
-_RELEASED = ("0001",)
+# A server that has been told to stop is gone by then.
+_STOPPING_SECONDS = 6
 
 
-def migrate(database: Database) -> None:
-    """Safe to run from several processes at once: they take turns."""
-    with _errors_as_one_line():
-        for tries_left in reversed(range(_TRIES)):
-            try:
-                _migrate_once(database)
-                return
-            except Unavailable as error:
-                if not tries_left or _code_of(error.__cause__) not in _LOCK_CONFLICTS:
-                    raise
-            time.sleep(1)
+def migrate(database: Database, revision: str = "head") -> None:
+    """It refuses while an older server runs. Several processes may call it at once."""
+    with errors_as_one_line():
+        _wait_for_older_servers(database)
+        try:
+            _upgrade(database, revision)
+        finally:
+            database.close()  # So that no connection keeps the settings of a migration.
 
 
-def _migrate_once(database: Database) -> None:
-    with database.transaction() as connection:
-        database.dialect.check(connection)
-        database.dialect.lock_for_migration(connection)
-        config = _alembic_config()
-        config.attributes["connection"] = connection
-        if _is_behind(connection, config):
-            _upgrade(config)
-        if denied := database.dialect.tables_denied(connection, list(metadata.tables)):
-            raise StoreError(f"its role needs `GRANT ALL ON {', '.join(denied)} TO` it.")
+def latest_revision() -> str:
+    return max(_known_revisions())
 
 
-def _code_of(error: BaseException | None) -> str | None:
-    return getattr(getattr(error, "orig", None), "sqlstate", None)
+def stored_revision(database: Database) -> str | None:
+    """None for a database with no schema. One that is ahead of this program is refused."""
+    with errors_as_one_line(), database.connect() as connection:
+        revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is not None and revision not in _known_revisions():
+        raise StoreError(
+            f"its schema ({revision}) is newer than this program's ({latest_revision()}). "
+            "Install a newer release of the program."
+        )
+    return revision
 
 
-def require_schema(database: Database, must_be_current: bool) -> None:
-    """Migrations only add, so a command that only reads can do with an older release's schema."""
+def require_schema(database: Database) -> str:
+    """The revision of a database that a server has set up."""
     if isinstance(database.dialect, SQLite) and not database.dialect.path.exists():
         raise StoreError("there is no such file.")
-    with _errors_as_one_line(), database.connect() as connection:
-        is_behind = _is_behind(connection, _alembic_config())
-        if is_behind and (must_be_current or _revision(connection) not in _RELEASED):
-            raise StoreError("its schema is missing or old. `sevens serve` migrates it.")
+    if revision := stored_revision(database):
+        return revision
+    raise StoreError("its schema is missing. `sevens migrate` makes it.")
 
 
-def _upgrade(config: Config) -> None:
-    try:
-        command.upgrade(config, "head")
-    except exc.DBAPIError as error:
-        if _code_of(error) not in _MAY_NOT_CREATE:
-            raise
-        raise StoreError(
-            "its role cannot create or change tables. Connect as the role that owns them, or for "
-            "a new database run `GRANT ALL ON SCHEMA public TO` this role."
-        ) from error
+def require_current_schema(database: Database) -> None:
+    if require_schema(database) != latest_revision():
+        raise StoreError("its schema is old. Stop the servers, and run `sevens migrate`.")
 
 
 @contextmanager
-def _errors_as_one_line() -> Iterator[None]:
+def errors_as_one_line() -> Iterator[None]:
     try:
         yield
     except exc.DBAPIError as error:
         raise StoreError(str(error.orig).partition("\n")[0]) from error
 
 
-def _revision(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
+def _wait_for_older_servers(database: Database) -> None:
+    give_up_at = time.monotonic() + _STOPPING_SECONDS
+    while stored_revision(database) not in (None, latest_revision()):
+        with database.connect() as connection:
+            running = database.dialect.running_servers(connection)
+        if running is None:
+            return
+        if time.monotonic() > give_up_at:
+            raise StoreError(
+                f"it needs migrating, and an older release is using it. Stop {running}."
+            )
+        # Two new programs that both kept an SQLite file open would wait for each other.
+        database.close()
+        time.sleep(random.uniform(0.1, 0.5))
 
 
-def _is_behind(connection: Connection, config: Config) -> bool:
-    """Whether the schema needs migrating. One that is ahead of this program is refused."""
-    revision = _revision(connection)
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if revision is not None and revision not in known:
-        raise StoreError(
-            f"its schema ({revision}) is newer than this program's ({max(known)}). "
-            "Install a newer release of the program."
-        )
-    return revision != max(known)
+def _upgrade(database: Database, revision: str) -> None:
+    config = _alembic_config()
+    with database.connect() as connection:
+        database.dialect.prepare_to_migrate(connection)
+    with database.transaction() as connection:
+        database.dialect.lock_for_migration(connection)
+        config.attributes["connection"] = connection
+        try:
+            command.upgrade(config, revision)
+        except exc.DBAPIError as error:
+            if getattr(error.orig, "sqlstate", None) not in _MAY_NOT_CREATE:
+                raise
+            raise StoreError(
+                "its role cannot create or change tables. Connect as the role that owns them, or "
+                "for a new database run `GRANT ALL ON SCHEMA public TO` this role."
+            ) from error
+
+
+def require_rights(database: Database) -> None:
+    with errors_as_one_line(), database.connect() as connection:
+        if denied := database.dialect.tables_denied(connection, list(metadata.tables)):
+            raise StoreError(f"its role needs `GRANT ALL ON {', '.join(denied)} TO` it.")
+
+
+@cache
+def _known_revisions() -> set[str]:
+    scripts = ScriptDirectory.from_config(_alembic_config()).walk_revisions()
+    return {script.revision for script in scripts}
 
 
 def _alembic_config() -> Config:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine
+from sqlalchemy import URL, Connection, Engine, exc
 
 from app.db.errors import StoreError
 
@@ -38,6 +38,9 @@ class SQLite:
     def __str__(self) -> str:
         return f"SQLite file {self.path}"
 
+    def owns(self, file: Path) -> bool:
+        return str(file) in (f"{self.path}{ending}" for ending in ("", "-wal", "-shm"))
+
     def engine_options(self) -> dict[str, Any]:
         # A second connection would wait for the first one's lock without yielding to it.
         return {"pool_size": 1, "creator": self._connect}
@@ -45,12 +48,28 @@ class SQLite:
     def look_after(self, engine: Engine) -> None:
         """A file's connection does not go stale."""
 
-    def check(self, connection: Connection) -> None:
+    def running_servers(self, connection: Connection) -> str | None:
+        """Words for what the operator must stop, if another process has the file open."""
+        try:
+            # In this mode a write needs the whole file, which any other connection denies it.
+            connection.exec_driver_sql("PRAGMA locking_mode=EXCLUSIVE")
+            connection.exec_driver_sql(self.begin)
+        except exc.OperationalError as error:
+            if not is_busy(error.orig):
+                raise
+            return "`sevens serve` first, and any other program that has the file open"
+        finally:
+            connection.invalidate()  # Closing it gives up the lock and the mode.
+        return None
+
+    def prepare_to_migrate(self, connection: Connection) -> None:
         if sqlite3.sqlite_version_info < _OLDEST:
             raise StoreError(
                 f"this Python has SQLite {sqlite3.sqlite_version}, and 3.35 or newer is needed. "
                 "Use another Python, or set DATABASE_URL to a Postgres."
             )
+        # SQLite changes a table by copying it, and a damaged row must not stop the upgrade.
+        connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
 
     def lock_for_migration(self, connection: Connection) -> None:
         """The transaction already holds the only write lock."""

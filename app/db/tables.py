@@ -22,9 +22,6 @@ metadata = MetaData()
 
 # Given `IN`, SQLite would search by that, and no longer read one status in order.
 ENDED = "status NOT IN ('waiting', 'playing')"
-UNDATED = "ended_at = 0 AND status IN ('finished', 'cancelled')"
-"""Rows of `members` that a release without `ended_at` wrote. Queries spell it as the index does."""
-LISTED_STANDARD = "listed AND ruleset = 'sevens/1'"
 
 
 def _only_where(condition: str) -> dict[str, Any]:
@@ -51,19 +48,20 @@ tokens = Table(
     Column("label", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("scope", Text, nullable=False, server_default="all"),
+    Index("tokens_by_id", "id", unique=True),
     Index("tokens_by_digest", "digest", unique=True),
     Index("tokens_by_player", "player_id", "key"),
 )
 
-# Tokens are named without a foreign key, which would stop an older release from deleting them.
 codes = Table(
     "codes",
     metadata,
     Column("digest", LargeBinary, primary_key=True),
     Column("player_id", Text, ForeignKey("players.id"), nullable=False),
-    Column("token_id", Text, nullable=False),
+    Column("token_id", Text, ForeignKey("tokens.id", ondelete="CASCADE"), nullable=False),
     Column("expires_at", BigInteger, nullable=False),
     Index("codes_by_player", "player_id"),
+    Index("codes_by_token", "token_id"),
 )
 
 absences = Table(
@@ -84,6 +82,8 @@ games = Table(
     Column("request_digest", LargeBinary),
     # Changes with what an open game holds besides its log: profiles, plans and its arrangement.
     Column("stamp", BigInteger, nullable=False, default=0),
+    # 0 in the front of the lobby, and -1 behind all of those: see `app.games.store.lobby`.
+    Column("lobby_rank", SmallInteger, nullable=False, server_default="0"),
     # The rest follows from the log.
     Column("status", Text, nullable=False),
     Column("version", Integer, nullable=False),
@@ -102,10 +102,7 @@ games = Table(
         unique=True,
         **_only_where("idempotency_digest IS NOT NULL"),
     ),
-    Index("games_listed", "key", **_only_where("listed")),
-    Index("games_listed_by_status", "status", "key", **_only_where("listed")),
-    Index("games_standard", "key", **_only_where(LISTED_STANDARD)),
-    Index("games_standard_by_status", "status", "key", **_only_where(LISTED_STANDARD)),
+    Index("lobby", "ruleset", "status", "lobby_rank", "key", **_only_where("listed")),
 )
 
 # Rows are kept small: Postgres pads the header of one with over eight columns by 8 bytes.
@@ -144,13 +141,13 @@ members = Table(
     Column("penalty", SmallInteger),
     Column("chips", SmallInteger),
     Column("ended_at", BigInteger, nullable=False, server_default="0"),  # 0 while the game is open.
-    # For careers, once the game is finished. The last three are the game's.
+    # For careers, once the game is finished. `people`, `seats` and `deals` are the game's.
     Column("resigned", Boolean),
     Column("people", SmallInteger),
     Column("seats", SmallInteger),
     Column("deals", SmallInteger),
+    Column("is_host", Boolean, nullable=False, server_default=false()),
     Index("members_by_ending", "player_id", "status", "ended_at", "game_key", **_only_where(ENDED)),
-    Index("members_undated", "game_key", **_only_where(UNDATED)),
     Index("members_by_status", "player_id", "status", "game_key"),
     Index("members_by_game", "game_key"),
 )
@@ -186,8 +183,19 @@ declines = Table(
     "declines",
     metadata,
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
-    Column("host_id", Text, primary_key=True),
+    Column("host_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("at", BigInteger, nullable=False),
+    Index("declines_by_host", "host_id"),
+)
+
+# The invitations by one host of which a player was last told.
+invitation_counts = Table(
+    "invitation_counts",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("host_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("told_at", Text, nullable=False),  # JSON: a time for each game's id.
+    Index("invitation_counts_by_host", "host_id"),
 )
 
 rematches = Table(
@@ -259,7 +267,7 @@ club_games = Table(
     metadata,
     Column("game_key", Integer, ForeignKey("games.key"), primary_key=True),
     Column("club_key", Integer, ForeignKey("clubs.key"), nullable=False),
-    Column("game_id", Text, nullable=False),
+    Column("game_id", Text, ForeignKey("games.id"), nullable=False),
     Column("people", Text, nullable=False),  # Who is seated or invited: the meetings.
     # These follow from the log. The result is null unless the game, if not void, would count.
     Column("ended_at", BigInteger),
@@ -313,7 +321,7 @@ notices = Table(
     Column("player_id", Text, ForeignKey("players.id"), nullable=False),
     Column("type", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
-    Column("game_id", Text, nullable=False),
+    Column("game_id", Text, ForeignKey("games.id"), nullable=False),
     Column("version", Integer, nullable=False),
     Column("status", Text, nullable=False),
     Column("written_at", BigInteger, nullable=False),
@@ -339,65 +347,46 @@ feeds = Table(
     Column("head", BigInteger, nullable=False),
 )
 
-webhooks = Table(
-    "webhooks",
+# Webhooks and push subscriptions. The `format` of a subscription is `push`.
+receivers = Table(
+    "receivers",
     metadata,
-    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("key", Integer, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    # The token that set it. Null for a webhook that was set before this was recorded.
+    Column("token_id", Text, ForeignKey("tokens.id", ondelete="CASCADE")),
+    Column("format", Text, nullable=False),
     Column("url", Text, nullable=False),
+    # Receivers with the same one share a rate limit: see `app.notices.store.receivers`.
+    Column("destination", Text, nullable=False),
     Column("secret", Text, nullable=False),
+    Column("public_key", Text),  # A subscription's.
+    Column("types", Text),  # A webhook's. A subscription gets every type.
+    Column("site", Text, nullable=False),  # Where its owner reached us.
     Column("last_at", BigInteger),
     Column("last_status", SmallInteger),
     Column("last_error", Text),
-    Column("disabled_at", BigInteger),  # When its receiver answered 410.
-    Column("paused_until", BigInteger),  # By its receiver's Retry-After.
-    Column("types", Text, nullable=False, server_default="your_turn game_ended"),
-    Column("format", Text, nullable=False, server_default="standard"),
-    Column("site", Text, nullable=False, server_default=""),  # Where its owner reached us.
+    Column("disabled_at", BigInteger),  # When it said that it is gone.
+    Column("paused_until", BigInteger),
+    Index("receivers_by_player", "player_id"),
+    Index("receivers_by_token", "token_id"),
+    Index("receivers_by_destination", "destination"),
 )
 
 outbox = Table(
     "outbox",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column(
+        "receiver_key", Integer, ForeignKey("receivers.key", ondelete="CASCADE"), nullable=False
+    ),
     Column("body", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("due_at", BigInteger, nullable=False),
-    Column("attempts", SmallInteger, nullable=False, default=0),
-    Column("turn_in", Integer),  # The key of a `your_turn`'s game.
+    Column("attempts", SmallInteger, nullable=False),
+    Column("turn_in", Integer, ForeignKey("games.key")),  # The game, if the notice is of a turn.
     Index("outbox_by_due_at", "due_at"),
-    Index("outbox_by_player", "player_id"),
-)
-
-subscriptions = Table(
-    "subscriptions",
-    metadata,
-    Column("token_id", Text, primary_key=True),
-    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
-    Column("url", Text, nullable=False),
-    Column("secret", Text, nullable=False),
-    Column("public_key", Text, nullable=False),
-    Column("site", Text, nullable=False),
-    Column("last_at", BigInteger),
-    Column("last_status", SmallInteger),
-    Column("last_error", Text),
-    Column("paused_until", BigInteger),
-    Index("subscriptions_by_player", "player_id"),
-)
-
-# Apart from `outbox`, all of which a server of the first release would post to webhooks.
-push_outbox = Table(
-    "push_outbox",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("token_id", Text, nullable=False),
-    Column("body", Text, nullable=False),
-    Column("created_at", BigInteger, nullable=False),
-    Column("due_at", BigInteger, nullable=False),
-    Column("attempts", SmallInteger, nullable=False, default=0),
-    Column("turn_in", Integer),
-    Index("push_outbox_by_due_at", "due_at"),
-    Index("push_outbox_by_token", "token_id"),
+    Index("outbox_by_receiver", "receiver_key"),
 )
 
 push_keys = Table(

@@ -6,9 +6,8 @@ from app.common import time_of_day
 from app.common.refusals import Refusal, invalid
 from app.db.database import Connection
 from app.db.errors import PlayerErased
-from app.games.arrangement import Arrangement
 from app.games.changes import Change, invitees, newcomers
-from app.games.store import arrangements, profiles
+from app.games.store import arrangements, invitation_limits, profiles
 from app.players.store.players import lock_player
 
 
@@ -21,10 +20,11 @@ def admits_anyone(change: Change) -> bool:
 
 def admit(connection: Connection, change: Change) -> Change:
     after, joined, invited = change.after, newcomers(change.events), invitees(change)
-    hosts = [after.game.created.host] if invited or change.before is None else []
+    host = after.game.created.host
+    acting = host if change.before is None else change.invited_by
     # Locked first, so that a rename, an erasure or a removal from the club is either seen here or
     # sees this change.
-    for player in joined + (hosts if change.before is None else []):
+    for player in filter(None, [*joined, acting]):
         lock_player(connection, player, shared=True)
     field = "invite" if change.before is None else "player"
     for player in invited:
@@ -37,11 +37,15 @@ def admit(connection: Connection, change: Change) -> Change:
         if change.before is None:
             arrangement = arrangement._replace(club=arrangements.lock_club(connection, club.key))
         _require_members(connection, change, club.key, field)
-    for player in invited:
-        arrangement = _judged(connection, arrangement, hosts[0], player)
-    if joined or invited:
-        found, _ = profiles.with_plans(connection, joined + invited + hosts, ())
-        after = replace(after, profiles={**after.profiles, **found})
+    # In one order, since each takes a lock.
+    for player in sorted(invited):
+        is_welcome = _is_welcome(connection, change, player)
+        is_silenced = is_welcome or arrangement.invitation_of(player).is_silenced
+        arrangement = arrangement.with_invitation(
+            player, from_stranger=not is_welcome, is_silenced=is_silenced
+        )
+    found, _ = profiles.with_plans(connection, [host, *joined, *invited], ())
+    after = replace(after, profiles={**after.profiles, **found})
     return change._replace(after=replace(after, arrangement=arrangement))
 
 
@@ -61,12 +65,16 @@ def _require_members(connection: Connection, change: Change, club_key: int, fiel
         raise invalid({field: [f"The player {min(outsiders)} is not a member of the club."]})
 
 
-def _judged(connection: Connection, arranged: Arrangement, host: str, player: str) -> Arrangement:
-    club = arranged.club
-    # Otherwise a member who declines one round would not hear of the next.
-    is_known = host in (player, club and club.organiser) or (
-        not arrangements.has_declined(connection, player, host, time_of_day.estimate())
-        and (club or arrangements.are_acquainted(connection, host, player))
+def _is_welcome(connection: Connection, change: Change, player: str) -> bool:
+    """Whether the player may be told of this invitation. If not, it counts as a stranger's."""
+    game, arrangement, inviter = change.after.game, change.after.arrangement, change.invited_by
+    host, now = game.created.host, time_of_day.estimate()
+    if inviter is None or player in (host, inviter):
+        return True
+    if invitation_limits.has_declined(connection, player, host, now):
+        return False
+    if not (arrangement.club or arrangements.are_acquainted(connection, host, player)):
+        return False
+    return arrangement.invitation_of(player).is_silenced or invitation_limits.count_notice(
+        connection, player, inviter, game.id, now
     )
-    is_silenced = bool(is_known) or arranged.invitation_of(player).is_silenced
-    return arranged.with_invitation(player, from_stranger=not is_known, is_silenced=is_silenced)

@@ -43,12 +43,7 @@ class Arrangement(NamedTuple):
         """The seat that is kept for each invited player."""
         if game.status != "waiting":
             return {}
-        # A server of the first release gives seats away without looking at reservations.
-        return {
-            player: seat
-            for player, (seat, *_) in self.invitations.items()
-            if seat is not None and not game.seats[seat] and player not in game.players
-        }
+        return {player: seat for player, (seat, *_) in self.invitations.items() if seat is not None}
 
     def open_seats(self, game: Game) -> list[int]:
         reserved = self.reservations(game).values()

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
-from app.common.paging import PageRequest, Position, fetch_page, fetch_ranked_page
+from app.common.paging import KEY_BYTES, PageRequest, Position, fetch_page, fetch_ranked_page
 from app.common.sharing import SharedRead
 from app.db.database import Database
 from app.engine.times import LATEST
 from app.games.loaded import LoadedGame
 from app.games.loader import Loader
 from app.games.outages import Outages
-from app.games.store import arrangements, careers, listings
+from app.games.store import arrangements, careers, listings, lobby
 from app.games.store.careers import Career
 from app.games.store.listings import InboxFilter
 from app.games.store.logs import GameRow
@@ -35,8 +35,8 @@ class Browsing:
 
     def lobby(self, status: str | None, ruleset: str | None, page: PageRequest) -> GamePage:
         with self._database.connect() as connection:
-            newest = partial(listings.lobby, connection, status, ruleset)
-            rows, cursor = fetch_page("lobby", page, newest)
+            ranked = partial(lobby.page, connection, status, ruleset)
+            rows, cursor = fetch_ranked_page("lobby", page, ranked, size=KEY_BYTES)
         return GamePage(self._loader.many(rows), cursor)
 
     def inbox(self, player_id: str, only: InboxFilter, order: Order, page: PageRequest) -> GamePage:

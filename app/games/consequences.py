@@ -8,7 +8,7 @@ from app.db.database import Connection
 from app.engine.actions import Passed, Played
 from app.engine.times import SECOND
 from app.games.changes import Change, new_invitations
-from app.games.store import arrangements, profiles, summaries
+from app.games.store import arrangements, invitation_limits, lobby, profiles, summaries
 
 _moves_by = cache(metrics.MOVES.labels)
 
@@ -20,6 +20,10 @@ def write_members(connection: Connection, change: Change) -> None:
     summaries.update_members(connection, change.after.key, before, change.after.game)
 
 
+def rank_lobby(connection: Connection, change: Change) -> None:
+    lobby.sink_surplus(connection, change.after.game)
+
+
 def write_plans(connection: Connection, change: Change) -> None:
     profiles.write_plans(connection, change.after.key, change.after.plans)
 
@@ -29,10 +33,9 @@ def write_invitations(connection: Connection, change: Change) -> None:
     if after.game.status != "waiting":
         arrangements.remove_invitations(connection, after.key)
         return
-    if player := change.declined_by:
-        arrangements.add_decline(
-            connection, player, after.game.created.host, time_of_day.estimate()
-        )
+    host = after.game.created.host
+    if change.declined_by and not after.profiles[host].is_erased:
+        invitation_limits.add_decline(connection, change.declined_by, host, time_of_day.estimate())
     arrangements.put_invitations(connection, after.key, new_invitations(change))
     arrangements.mark_reserved(connection, after.key, not after.arrangement.open_seats(after.game))
 

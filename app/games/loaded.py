@@ -37,9 +37,9 @@ class LoadedGame:
 
     @property
     def people(self) -> list[str]:
-        """Those whose profiles it needs: the seated, the invited, and whoever invited them."""
+        """Those whose profiles it needs: the host, the seated and the invited."""
         invited = [p for p, each in self.arrangement.invitations.items() if each.seat is not None]
-        return [*self.game.players, *invited, *([self.game.created.host] if invited else [])]
+        return [self.game.created.host, *self.game.players, *invited]
 
     @property
     def extras(self) -> Extras:

@@ -1,6 +1,11 @@
 """What a player does: join, decline, leave, play, pass and resign."""
 
+from contextlib import suppress
+
+from app.common import time_of_day
 from app.common.refusals import Refusal, invalid, not_seated
+from app.db.database import Database
+from app.db.errors import PlayerErased
 from app.engine.actions import Action, Joined, Left, Move, Resigned, move_of
 from app.engine.cards import Card
 from app.engine.game import Game
@@ -10,11 +15,16 @@ from app.games.changes import newcomers
 from app.games.limits import OpenGames, require_room_in_log
 from app.games.loaded import LoadedGame
 from app.games.loader import Loader
+from app.games.store import invitation_limits
 from app.games.writer import Rearranged, Writer
+from app.players.store.players import lock_player
 
 
 class Playing:
-    def __init__(self, loader: Loader, writer: Writer, open_games: OpenGames) -> None:
+    def __init__(
+        self, database: Database, loader: Loader, writer: Writer, open_games: OpenGames
+    ) -> None:
+        self._database = database
         self._open_games = open_games
         self._loader = loader
         self._writer = writer
@@ -53,6 +63,9 @@ class Playing:
             is_host = player == loaded.game.created.host
             return Rearranged(declined, declined_by=None if is_host else player)
 
+        loaded = self._loader.current(game_id)
+        if player not in loaded.reservations | loaded.game.players:
+            self._decline_too_late(player, loaded.game.created.host)
         return self._writer.change(game_id, choose)
 
     def leave(self, game_id: str, player: str) -> LoadedGame:
@@ -87,6 +100,15 @@ class Playing:
             return None if seat in loaded.game.resigned else Resigned(seat, "player")
 
         return self._writer.change(game_id, choose)
+
+    def _decline_too_late(self, player: str, host: str) -> None:
+        """A host can withdraw an invitation before it is declined, so a late decline counts too."""
+        now = time_of_day.now()
+        with suppress(PlayerErased), self._database.transaction() as connection:
+            for each in (player, host):
+                lock_player(connection, each, shared=True)
+            if invitation_limits.was_ever_told(connection, player, host):
+                invitation_limits.add_decline(connection, player, host, now)
 
     def _is_repeat(self, loaded: LoadedGame, move: Move, version: int) -> bool:
         if version >= loaded.game.version:

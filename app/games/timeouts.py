@@ -25,7 +25,7 @@ from app.games.writer import Reminder, Writer
 
 LEASE = 10 * SECOND
 """If its worker dies, or the database fails it, a claimed game is due again after this long."""
-_PAUSE_WHEN_DAMAGED = 300 * SECOND
+_PAUSE_WHEN_UNREADABLE = 300 * SECOND
 _BATCH = 100
 _MOST_INSPECTED = 100
 
@@ -40,7 +40,6 @@ class Timeouts:
         self._loader = loader
         self._writer = writer
         self._outages = outages
-        self._unsupported: set[str] = set()
 
     def first_due(self) -> Millis | None:
         """When the oldest work fell due, counting games that are claimed and not yet dealt with."""
@@ -100,14 +99,11 @@ class Timeouts:
         except Unavailable:
             raise
         except UnsupportedRuleset as error:
-            # A newer server can take it when the lease ends.
-            if row.id not in self._unsupported:
-                self._unsupported.add(row.id)
-                logger.warning("Game %s is unsupported: %s", row.id, error)
-            return
+            logger.warning("Game %s is unsupported: %s", row.id, error)
+            at = time_of_day.now() + _PAUSE_WHEN_UNREADABLE
         except Exception:
             logger.exception("The clock could not act on game %s", row.id)
-            at = time_of_day.now() + _PAUSE_WHEN_DAMAGED
+            at = time_of_day.now() + _PAUSE_WHEN_UNREADABLE
         looks.append(NextLook(row.key, head, at))
 
     def _due(self, now: Millis, loaded: LoadedGame) -> Action | Reminder | None:

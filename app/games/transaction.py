@@ -42,12 +42,15 @@ class GameTransaction:
         keys = append.append(self.connection, changes, skip_locked)
         return self._follow([change for change in changes if change.after.key in keys])
 
-    def create(self, drawn: DrawnGame, idempotency: Idempotency | None = None) -> LoadedGame | None:
+    def create(
+        self, drawn: DrawnGame, idempotency: Idempotency | None = None, in_round: bool = False
+    ) -> LoadedGame | None:
         """None if the idempotency key has been used."""
         game, log, secrets, listed, arrangement = drawn
         recent = tuple(log[-RECENT_EVENTS:])
         unstored = LoadedGame(0, listed, 0, game, secrets, recent, arrangement=arrangement)
-        change = admit(self.connection, Change(None, unstored, log))
+        inviter = None if in_round else game.created.host
+        change = admit(self.connection, Change(None, unstored, log, invited_by=inviter))
         key = append.create(self.connection, game, log, secrets, listed, idempotency)
         if key is None:
             return None

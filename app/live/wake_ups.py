@@ -1,7 +1,6 @@
 """A game's wake-up, which carries its last moves so that another worker needs no query.
 
-It is `game:hash:stamp:version:time.move,time.move`. A server of the first release finds no hash of
-its own in what follows the game, and so reads the game.
+It is `game:hash:stamp:version:time.move,time.move`.
 """
 
 from app.engine.actions import Move

@@ -18,7 +18,7 @@ def notices_due(change: Change) -> list[tuple[NoticeType, str]]:
         (kind, player)
         for kind, player in _caused_by(change)
         if not (profile := change.after.profiles[player]).is_erased
-        and (kind != "your_turn" or profile.has_push or kind in profile.webhook_types)
+        and (kind != "your_turn" or profile.is_sent(kind))
     ]
 
 
@@ -29,6 +29,16 @@ def turn_passed_for(change: Change) -> str | None:
         profile = change.after.profiles[player]
         return player if profile.has_push or profile.webhook_types else None
     return None
+
+
+def invited_leaver(change: Change) -> str | None:
+    """The invited player who gives up the seat that they had taken, if this change is that."""
+    action, before = change.events[0].action if change.events else None, change.before
+    if not (before and isinstance(action, Left) and action.by == "player"):
+        return None
+    taken, host = before.game.seats[action.seat], before.game.created.host
+    was_invited = taken and taken.player != host and taken.player in before.arrangement.invitations
+    return taken.player if taken and was_invited else None
 
 
 def _caused_by(change: Change) -> Iterator[tuple[NoticeType, str]]:
@@ -48,11 +58,11 @@ def _caused_by(change: Change) -> Iterator[tuple[NoticeType, str]]:
             case Resigned(seat, "clock"):
                 yield from _to_seat("resigned", before, seat)
     if game.deal and not before.deal:
-        yield from (("game_started", player) for player in game.players)
+        yield from _to_table("game_started", game)
     if game.status != before.status and game.is_over:
-        yield from (("game_ended", player) for player in game.players)
+        yield from _to_table("game_ended", game)
     if change.after.arrangement.void and not change.before.arrangement.void:
-        yield from (("voided", player) for player in game.players)
+        yield from _to_table("voided", game)
     if on_turn := game.player_on_turn:
         if change.is_reminder:
             yield "reminder", on_turn
@@ -63,7 +73,7 @@ def _caused_by(change: Change) -> Iterator[tuple[NoticeType, str]]:
 def _of_invitations(change: Change) -> Iterator[tuple[NoticeType, str]]:
     before = change.before.arrangement if change.before else UNARRANGED
     after, host = change.after.arrangement, change.after.game.created.host
-    if change.declined_by:
+    if change.declined_by or invited_leaver(change):
         yield "declined", host
     for player in invitees(change):
         is_quiet = (
@@ -71,6 +81,10 @@ def _of_invitations(change: Change) -> Iterator[tuple[NoticeType, str]]:
         )
         if player != host and not is_quiet:
             yield "invited", player
+
+
+def _to_table(kind: NoticeType, game: Game) -> list[tuple[NoticeType, str]]:
+    return [(kind, player) for player in dict.fromkeys([*game.players, game.created.host])]
 
 
 def _to_seat(kind: NoticeType, game: Game, seat: int) -> list[tuple[NoticeType, str]]:

@@ -1,10 +1,25 @@
-"""A notice as one line for a Discord or Slack channel."""
+"""A notice as one line in a Discord or Slack channel."""
 
 import html
+import json
 import re
+from abc import abstractmethod
+from importlib.metadata import version
+from urllib.parse import quote
 
+from app.db.database import Database
 from app.engine.events import Json
+from app.engine.times import SECOND, Millis
+from app.games.loaded import LoadedGame
+from app.games.loader import Loader
+from app.notices.calling import Answer
+from app.notices.channel import Request, time_asked_for
 from app.notices.notice import NoticeType
+from app.notices.store.outbox import Delivery
+from app.notices.webhooks import Webhook
+from app.players.store.players import names
+
+TEST_MESSAGE = json.dumps({"type": "connected"})
 
 _NEWS: dict[NoticeType, str] = {
     "your_turn": "it is your turn",
@@ -15,30 +30,96 @@ _NEWS: dict[NoticeType, str] = {
     "resigned": "you ran out of time twice in a row, and a bot has your seat",
     "unseated": "the host removed you from a game",
     "invited": "you are invited to a game",
-    "declined": "somebody has declined your invitation",
+    "declined": "somebody whom you invited will not play",
     "voided": "the operator has made your game void",
 }
+_LETTERS_OF_AN_ID = 6
 _DISCORD_NO_PREVIEWS = 1 << 2
+_VERSION = version("sevens-server")
 
 
-def for_discord(notice: Json, name: str, site: str) -> Json:
-    # After a backslash, no mark begins a style, a link or a mention.
-    plain = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", name)
-    return {
-        "content": _line(notice, plain, site),
-        "allowed_mentions": {"parse": []},
-        "flags": _DISCORD_NO_PREVIEWS,
-    }
+class Chat(Webhook):
+    # Discord bans an address that goes on calling with a dead token, or calling a deleted webhook.
+    gone_statuses = (401, 403, 404, 410)
+
+    def __init__(self, database: Database, loader: Loader, public_url: str | None) -> None:
+        self._database = database
+        self._loader = loader
+        self._public_url = public_url
+
+    @abstractmethod
+    def document(self, text: str, link: str) -> Json:
+        """`text` holds people's names, which must not become markup or mentions."""
+
+    def site(self, delivery: Delivery) -> str:
+        return self._public_url or delivery.receiver.address.site
+
+    def body(self, delivery: Delivery) -> str:
+        """Names are read now, so that the outbox holds none that a player has since erased."""
+        player, site = delivery.receiver.address.player_id, self.site(delivery)
+        with self._database.connect() as connection:
+            name = names(connection, [player])[player]
+        if delivery.message.body == TEST_MESSAGE:
+            text = f"Sevens: {name}, this channel is connected. News of your games will come here."
+            return json.dumps(self.document(text, site))
+        notice = json.loads(delivery.message.body)
+        loaded = self._loader.current(notice["data"]["game"])
+        text = f"Sevens: {name}, {_news(notice)}. {_which_game(loaded, player)}."
+        return json.dumps(self.document(text, f"{site}/#/game/{loaded.game.id}"))
 
 
-def for_slack(notice: Json, name: str, site: str) -> Json:
-    # Every mention is written between < and >.
-    line = html.escape(_line(notice, name, site), quote=False)
-    return {"text": line, "mrkdwn": False, "unfurl_links": False}
+class Discord(Chat):
+    def document(self, text: str, link: str) -> Json:
+        # After a backslash, no mark begins a style, a link or a mention.
+        plain = re.sub(r"[!-+/;-@\[-`{-~]|[.:](?=\S)", r"\\\g<0>", text)
+        return {
+            "content": f"{plain} {link}",
+            "allowed_mentions": {"parse": []},
+            "flags": _DISCORD_NO_PREVIEWS,
+        }
+
+    def request(self, delivery: Delivery) -> Request:
+        url, body, headers = super().request(delivery)
+        # The URLs that Discord hands out name no version. They reach version 6, whose
+        # `Retry-After` is in milliseconds.
+        url = re.sub(r"/api(/v\d+)?/webhooks/", "/api/v10/webhooks/", url, count=1)
+        # Discord may block a request whose User-Agent has another form.
+        agent = f"DiscordBot ({quote(self.site(delivery), safe=':/[]')}, {_VERSION})"
+        return Request(url, body, {**headers, "User-Agent": agent})
+
+    def rest_until(self, answer: Answer, now: Millis) -> Millis | None:
+        asked = super().rest_until(answer, now)
+        if not asked and answer.header("X-RateLimit-Remaining") == "0":
+            return time_asked_for(answer.header("X-RateLimit-Reset-After"), now)
+        return asked
 
 
-def _line(notice: Json, name: str, site: str) -> str:
-    data = notice["data"]
-    is_cancelled = notice["type"] == "game_ended" and data["status"] == "cancelled"
-    news = "your game was cancelled" if is_cancelled else _NEWS[notice["type"]]
-    return f"Sevens: {name}, {news}. {site}/#/game/{data['game']}"
+class Slack(Chat):
+    def document(self, text: str, link: str) -> Json:
+        # Every mention is written between < and >.
+        line = html.escape(f"{text} {link}", quote=False)
+        return {"text": line, "mrkdwn": False, "unfurl_links": False}
+
+    def rest_until(self, answer: Answer, now: Millis) -> Millis | None:
+        return super().rest_until(answer, now) or now + SECOND  # It takes one message a second.
+
+
+def _news(notice: Json) -> str:
+    is_cancelled = notice["type"] == "game_ended" and notice["data"]["status"] == "cancelled"
+    return "your game was cancelled" if is_cancelled else _NEWS[notice["type"]]
+
+
+def _which_game(loaded: LoadedGame, reader: str) -> str:
+    """Such as "Game k3x7ab of Thursdays, against Bo, Cy and 1 bot"."""
+    game, club = loaded.game, loaded.arrangement.club
+    people, host = [*game.players, *loaded.reservations], game.created.host
+    words = f"Game {game.id[:_LETTERS_OF_AN_ID]}" + (f" of {club.name}" if club else "")
+    if host not in (reader, *people):
+        words += f", hosted by {loaded.profiles[host].name}"
+    others = [loaded.profiles[player].name for player in people if player != reader]
+    if bots := sum(bool(taken and taken.bot) for taken in game.seats):
+        others.append(f"{bots} bot{'s' * (bots > 1)}")
+    if not others:
+        return words
+    listed = " and ".join(filter(None, [", ".join(others[:-1]), others[-1]]))
+    return f"{words}, {'against' if reader in people else 'with'} {listed}"

@@ -69,8 +69,8 @@ class Feed:
                     return
             time.sleep(_PAUSE_SECONDS)
 
-    def remove_rest(self, player_id: str) -> None:
-        """Of an erased player. A busy bot's would be too many for the erasure's own transaction."""
+    def empty(self, player_id: str) -> None:
+        """Before an erasure. A busy bot's notices would be too many for its one transaction."""
         while True:
             with self._database.single_write() as connection:
                 if feeds.remove_some(connection, player_id, _BATCH) < _BATCH:

@@ -50,8 +50,12 @@ class Notice(NamedTuple):
         }
 
 
+def new_notice_id() -> str:
+    return _id_from(new_id())
+
+
 def notice_of(game: Game, kind: NoticeType, player: str, at: Millis) -> Notice:
-    return Notice(_id_from(new_id()), player, kind, at, game.id, game.version, game.status)
+    return Notice(new_notice_id(), player, kind, at, game.id, game.version, game.status)
 
 
 def your_turn(game: Game, player: str) -> Notice:
@@ -65,6 +69,12 @@ def reminder(game: Game, player: str, at: Millis, away_until: Millis | None) -> 
     put_off = away_until if away_until and away_until > game.turn_began else None
     id = _id_from(game.id, game.turn_version, game.turn_began, put_off)
     return notice_of(game, "reminder", player, at)._replace(id=id)
+
+
+def left(game: Game, leaver: str) -> Notice:
+    """To the host. It is the same notice however often that player sits down and leaves again."""
+    notice = notice_of(game, "declined", game.created.host, game.at)
+    return notice._replace(id=_id_from(game.id, "left", leaver))
 
 
 def _id_from(*facts: object) -> str:

@@ -1,47 +1,69 @@
-"""Stores a change's notices in its own transaction: for the feed, and in the outboxes."""
+"""Stores notices in the transaction that causes them: for the feed, and in the outbox."""
 
 import json
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from app.common import time_of_day
 from app.db.database import Connection
-from app.engine.times import DAY, SECOND
+from app.engine.times import DAY, SECOND, Millis
 from app.games import deadlines
 from app.games.changes import Change
-from app.notices.causes import notices_due, turn_passed_for
-from app.notices.notice import OF_A_TURN, Notice, NoticeType, notice_of, reminder, your_turn
-from app.notices.store import feeds, subscriptions, webhooks
-from app.notices.store.outbox import Parcel, Posting
+from app.notices.causes import invited_leaver, notices_due, turn_passed_for
+from app.notices.notice import (
+    OF_A_TURN,
+    Notice,
+    NoticeType,
+    left,
+    new_notice_id,
+    notice_of,
+    reminder,
+    your_turn,
+)
+from app.notices.store import feeds, outbox, receivers
+from app.notices.store.outbox import Message
+from app.notices.store.receivers import Receiver
 
-# Somebody who is at the table has moved by then, and is spared the notification.
-_TURN_PUSHED_AFTER = 20 * SECOND
+# Somebody who is at the table has moved by then, and is spared the message.
+_TURN_TOLD_TO_PEOPLE_AFTER = 20 * SECOND
 _NEWS_LASTS = 7 * DAY
+
+
+class _Turn(NamedTuple):
+    game_key: int
+    deadline: Millis | None
 
 
 def post_notices(connection: Connection, changes: Sequence[Change]) -> None:
     caused = [(each, _notice(each, *due)) for each in changes for due in notices_due(each)]
     new = feeds.add(connection, [notice for _, notice in caused if notice.type != "your_turn"])
-    to_webhooks, to_browsers = [], []
-    for change, notice in caused:
-        if notice.type == "your_turn" or notice.id in new:
-            profile = change.after.profiles[notice.player_id]
-            turn_in = change.after.key if notice.type in OF_A_TURN else None
-            if notice.type in profile.webhook_types:
-                to_webhooks.append(Posting(notice.player_id, _for_webhook(notice), turn_in))
-            if profile.has_push:
-                to_browsers.append(Posting(notice.player_id, _for_push(change, notice), turn_in))
-    webhooks.queue(connection, to_webhooks)
-    subscriptions.queue(connection, to_browsers)
+    to_send = [
+        (notice, _turn_of(change) if notice.type in OF_A_TURN else None)
+        for change, notice in caused
+        if (notice.type == "your_turn" or notice.id in new)
+        and change.after.profiles[notice.player_id].is_sent(notice.type)
+    ]
+    _send(connection, to_send)
+
+
+def post_lost_invitee(connection: Connection, player_id: str, keys: Collection[int]) -> set[str]:
+    """Tell the hosts of these waiting games that the player will not come. Returns the hosts."""
+    now = time_of_day.estimate()
+    notices = [
+        Notice(new_notice_id(), host, "declined", now, game_id, version, "waiting")
+        for host, game_id, version in feeds.hosts_of(connection, keys)
+        if host != player_id
+    ]
+    feeds.add(connection, notices)
+    _send(connection, [(notice, None) for notice in notices])
+    return {notice.player_id for notice in notices}
 
 
 def drop_passed_turns(connection: Connection, changes: Sequence[Change]) -> None:
     """So a receiver that is down has word of at most one turn waiting for each game."""
-    keys = [change.after.key for change in changes]
-    profiles = {p: each.after.profiles[p] for each in changes if (p := turn_passed_for(each))}
-    if players := [player for player, profile in profiles.items() if profile.webhook_types]:
-        webhooks.OUTBOX.drop_turns(connection, players, keys)
-    if players := [player for player, profile in profiles.items() if profile.has_push]:
-        subscriptions.OUTBOX.drop_turns(connection, players, keys)
+    players = set(filter(None, map(turn_passed_for, changes)))
+    outbox.drop_turns(connection, players, [change.after.key for change in changes])
 
 
 def _notice(change: Change, kind: NoticeType, player: str) -> Notice:
@@ -50,16 +72,37 @@ def _notice(change: Change, kind: NoticeType, player: str) -> Notice:
         return your_turn(game, player)
     if kind == "reminder":
         return reminder(game, player, time_of_day.estimate(), change.after.away_until)
+    if kind == "declined" and (leaver := invited_leaver(change)):
+        return left(game, leaver)
     return notice_of(game, kind, player, game.at if change.events else time_of_day.estimate())
 
 
-def _for_webhook(notice: Notice) -> Parcel:
-    return Parcel(notice.message_id, json.dumps(notice.document()), notice.at, notice.at)
-
-
-def _for_push(change: Change, notice: Notice) -> Parcel:
+def _turn_of(change: Change) -> _Turn:
     after = change.after
-    deadline = notice.type in OF_A_TURN and deadlines.deadline(after.game, after.away_until, ())
-    push = {"notice": notice.document(), "expires_at": deadline or notice.at + _NEWS_LASTS}
-    due_at = notice.at + (_TURN_PUSHED_AFTER if notice.type == "your_turn" else 0)
-    return Parcel(notice.message_id, json.dumps(push), notice.at, due_at)
+    return _Turn(after.key, deadlines.deadline(after.game, after.away_until, ()))
+
+
+def _send(connection: Connection, notices: Sequence[tuple[Notice, _Turn | None]]) -> None:
+    if not notices:
+        return
+    by_player = defaultdict(list)
+    for receiver in receivers.enabled_of(connection, {each.player_id for each, _ in notices}):
+        by_player[receiver.address.player_id].append(receiver)
+    messages = [
+        _message(receiver, notice, turn)
+        for notice, turn in notices
+        for receiver in by_player[notice.player_id]
+        if receiver.address.wants(notice.type)
+    ]
+    outbox.add(connection, messages)
+
+
+def _message(receiver: Receiver, notice: Notice, turn: _Turn | None) -> Message:
+    id, body, due_at = notice.message_id, notice.document(), notice.at
+    if receiver.address.format != "standard" and notice.type == "your_turn":
+        due_at += _TURN_TOLD_TO_PEOPLE_AFTER
+    if receiver.address.format == "push":
+        id = f"{receiver.address.token_id}{id}"
+        body = {"notice": body, "expires_at": turn.deadline if turn else notice.at + _NEWS_LASTS}
+    turn_in = turn.game_key if turn else None
+    return Message(id, receiver.key, json.dumps(body), notice.at, due_at, turn_in=turn_in)

@@ -1,6 +1,7 @@
 """Web Push (RFC 8030), encrypted as RFC 8291 says, and signed as RFC 8292 says."""
 
 import json
+from typing import NamedTuple
 
 import http_ece
 from cachetools import LRUCache
@@ -12,18 +13,15 @@ from urllib3.util import parse_url
 
 from app.common import time_of_day
 from app.common.ids import id_from
-from app.common.refusals import bad_token, invalid
+from app.common.refusals import invalid
 from app.common.settings import Settings
-from app.db.database import Connection, Database
+from app.db.database import Database
 from app.engine.times import DAY, HOUR, SECOND
 from app.notices.calling import fault_in
 from app.notices.channel import Channel, Request
 from app.notices.notice import OF_A_TURN
-from app.notices.store import subscriptions as store
-from app.notices.store.outbox import Attempt, Delivery
-from app.notices.store.subscriptions import Subscription
-from app.players.profile_changes import ProfileChanges
-from app.players.store.tokens import Caller, live_tokens
+from app.notices.store import push_keys
+from app.notices.store.outbox import Delivery
 
 _CURVE = ec.SECP256R1()
 # Google's push service refuses a longer one.
@@ -32,12 +30,17 @@ _LONGEST_TTL = 28 * DAY
 _SIGNED_EVERY = 6 * HOUR
 
 
-class Push(Channel):
-    outbox = store.OUTBOX
+class Subscription(NamedTuple):
+    url: str
+    public_key: str
+    secret: str
 
-    def __init__(self, database: Database, profiles: ProfileChanges, settings: Settings) -> None:
+
+class Push(Channel):
+    gone_statuses = (404, 410)
+
+    def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
-        self._profiles = profiles
         self._settings = settings
         self._signatures: LRUCache[tuple[str, str, int], dict[str, str]] = LRUCache(100)
 
@@ -45,63 +48,27 @@ class Push(Channel):
         point = self._vapid().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         return str(b64urlencode(point))
 
-    def subscribe(self, caller: Caller, wanted: Subscription, site: str) -> None:
-        self._check(wanted)
-        with self._database.connect() as connection:
-            # A page sends its subscription each time that it is opened.
-            if store.subscription(connection, caller.token_id) == wanted:
-                return
-        with self._profiles.transaction(caller.player_id) as connection:
-            if caller.token_id not in live_tokens(connection, caller.player_id):
-                raise bad_token()
-            store.put(connection, caller.player_id, caller.token_id, wanted, site)
-
-    def unsubscribe(self, caller: Caller) -> None:
-        with self._profiles.transaction(caller.player_id) as connection:
-            store.remove(connection, caller.token_id)
-
     def request(self, delivery: Delivery) -> Request:
-        push, receiver = json.loads(delivery.parcel.body), delivery.receiver
+        push, address = json.loads(delivery.message.body), delivery.receiver.address
         notice, now = push["notice"], time_of_day.now()
         body = http_ece.encrypt(
             json.dumps(notice).encode(),
             private_key=ec.generate_private_key(_CURVE),
-            dh=b64urldecode(receiver["public_key"].encode()),
-            auth_secret=b64urldecode(receiver["secret"].encode()),
+            dh=b64urldecode(str(address.public_key).encode()),
+            auth_secret=b64urldecode(address.secret.encode()),
         )
         is_of_a_turn = notice["type"] in OF_A_TURN
         # Word of a game's turn, or of its end, replaces any that the device has yet to get.
         subject = "turn" if is_of_a_turn or notice["type"] == "game_ended" else notice["type"]
-        return body, self._signature(receiver["url"], receiver["site"], now) | {
+        headers = self._signature(address.url, address.site, now) | {
             "Content-Type": "application/octet-stream",
             "Content-Encoding": "aes128gcm",
             "TTL": str(min(max(push["expires_at"] - now, 0), _LONGEST_TTL) // SECOND),
             "Urgency": "high" if is_of_a_turn else "normal",
             # The push service can read this, and a game's id would let it watch.
-            "Topic": id_from(receiver["secret"], notice["data"]["game"], subject),
+            "Topic": id_from(address.secret, notice["data"]["game"], subject),
         }
-
-    def is_gone(self, delivery: Delivery, status: int) -> bool:
-        return status in (404, 410)
-
-    def give_up(self, connection: Connection, delivery: Delivery, attempt: Attempt) -> None:
-        if self.outbox.record(connection, delivery, attempt):
-            store.remove(connection, delivery.to)
-
-    def _check(self, wanted: Subscription) -> None:
-        allow_private = self._settings.webhook_allow_private
-        if not allow_private and not wanted.url.startswith("https://"):
-            raise invalid({"endpoint": ["Must be an https URL."]})
-        if fault := fault_in(wanted.url, allow_private):
-            raise invalid({"endpoint": [fault]})
-        if "[" in str(parse_url(wanted.url).host):
-            raise invalid({"endpoint": ["Must name its host, or give an IPv4 address."]})
-        try:
-            ec.EllipticCurvePublicKey.from_encoded_point(
-                _CURVE, b64urldecode(wanted.public_key.encode())
-            )
-        except ValueError:
-            raise invalid({"keys.p256dh": ["Must be a point on the curve P-256."]}) from None
+        return Request(address.url, body, headers)
 
     def _signature(self, endpoint: str, site: str, now: int) -> dict[str, str]:
         target = parse_url(endpoint)
@@ -117,9 +84,23 @@ class Push(Channel):
         """The installation's key, which the first server to need it makes."""
         while True:
             with self._database.connect() as connection:
-                if stored := store.private_key(connection):
+                if stored := push_keys.private_key(connection):
                     key = ec.derive_private_key(int.from_bytes(stored), _CURVE)
                     return Vapid02(key, {"no-strict": True})
             drawn = ec.generate_private_key(_CURVE).private_numbers().private_value
             with self._database.single_write() as connection:
-                store.add_private_key(connection, drawn.to_bytes(32))
+                push_keys.add_private_key(connection, drawn.to_bytes(32))
+
+
+def check_subscription(wanted: Subscription, allow_private: bool) -> None:
+    if not allow_private and not wanted.url.startswith("https://"):
+        raise invalid({"endpoint": ["Must be an https URL."]})
+    if fault := fault_in(wanted.url, allow_private):
+        raise invalid({"endpoint": [fault]})
+    if "[" in str(parse_url(wanted.url).host):
+        raise invalid({"endpoint": ["Must name its host, or give an IPv4 address."]})
+    point = b64urldecode(wanted.public_key.encode())
+    try:
+        ec.EllipticCurvePublicKey.from_encoded_point(_CURVE, point)
+    except ValueError:
+        raise invalid({"keys.p256dh": ["Must be a point on the curve P-256."]}) from None

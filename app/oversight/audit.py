@@ -9,11 +9,9 @@ from app.engine.errors import UnsupportedRuleset
 from app.engine.events import Json
 from app.engine.game import Game
 from app.engine.replay import BadLog
-from app.engine.rules import STANDARD
 from app.games.deadlines import LONGEST_UNWATCHED
 from app.games.loader import replay_stored
 from app.games.store import summaries
-from app.games.timeouts import LEASE
 from app.oversight.scan import scan
 from app.oversight.store import scanning
 from app.oversight.store.scanning import GameFilter, Scanned
@@ -64,32 +62,23 @@ def _audit(database: Database, scanned: Scanned, repair: bool) -> Finding | None
 
 
 def _wrong_in_summary(scanned: Scanned, game: Game) -> str:
-    expected = summaries.game_columns(game)
+    expected = summaries.game_columns(game) | {"ruleset": game.rules.ruleset}
     wrong = [name for name, value in expected.items() if scanned.row[name] != value]
-    if scanned.row.get("ruleset", STANDARD) != game.rules.ruleset:
-        wrong.append("ruleset")
     if not _is_due_in_time(scanned.row["due_at"], game):
         wrong.append("due time")
     members = summaries.member_rows(scanned.stored.row.key, game)
-    by_player = {row["player_id"]: row for row in members}
-    if len(members) != len(scanned.members) or not all(
-        _agrees(row, by_player.get(row["player_id"])) for row in scanned.members
-    ):
+    if _by_player(members) != _by_player(scanned.members):
         wrong.append("members")
     return ", ".join(wrong)
 
 
-def _agrees(stored: Json, expected: Json | None) -> bool:
-    if expected is None:
-        return False
-    # An older release leaves out some columns, which a server then fills in.
-    pending = summaries.CAUGHT_UP if expected["ended_at"] and not stored.get("ended_at") else ()
-    return all(value == expected[name] for name, value in stored.items() if name not in pending)
+def _by_player(members: list[Json]) -> dict[str, Json]:
+    return {row["player_id"]: row for row in members}
 
 
 def _is_due_in_time(due_at: object, game: Game) -> bool:
     if game.deadline is None:
         return due_at is None
-    # A claim, an absence or an outage puts it off. A lease allows for an older release's clock.
-    latest = time_of_day.now() + LONGEST_UNWATCHED + LEASE
+    # A claim, an absence or an outage puts it off.
+    latest = time_of_day.now() + LONGEST_UNWATCHED
     return isinstance(due_at, int) and due_at <= max(game.deadline, latest)

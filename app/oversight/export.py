@@ -10,7 +10,7 @@ from app.engine.events import Event, Json
 from app.engine.game import Game
 from app.engine.replay import BadLog
 from app.engine.times import format_time
-from app.games.arrangement import UNARRANGED, Arrangement
+from app.games.arrangement import Arrangement
 from app.games.loader import replay_stored
 from app.games.store import arrangements
 from app.oversight.audit import Finding
@@ -40,8 +40,6 @@ def has_club(database: Database, club_id: str) -> bool:
 
 
 def export_games(database: Database, only: GameFilter) -> Iterator[Exported | Finding]:
-    with database.connect() as connection:
-        knows_clubs = scanning.knows_clubs(connection)
     for batch in scan(database, only):
         sound = {}
         for scanned in batch:
@@ -53,10 +51,10 @@ def export_games(database: Database, only: GameFilter) -> Iterator[Exported | Fi
                 yield Finding(scanned.stored.row.id, str(error), is_unsupported=True)
         with database.connect() as connection:
             labels = names(connection, {p for _, log in sound.values() for p in players_in(log)})
-            arranged = arrangements.of_games(connection, sound) if knows_clubs else {}
-            successors = scanning.successors(connection, sound) if knows_clubs else {}
+            arranged = arrangements.of_games(connection, sound)
+            successors = scanning.successors(connection, sound)
         for key, (game, log) in sound.items():
-            beside = _beside_the_log(game, arranged.get(key, UNARRANGED), successors.get(key))
+            beside = _beside_the_log(game, arranged[key], successors.get(key))
             yield Exported(game, log, labels, beside)
 
 

@@ -16,6 +16,7 @@ from app.players.profile_changes import ProfileChanges
 from app.players.store import players
 from app.players.tokens import Tokens
 
+AFTER_A_RESTORE = "The server was restored from a backup, so hands of this game may be known."
 _TOKEN_LABEL = "From the operator"
 
 

@@ -33,9 +33,9 @@ class Tokens:
         self,
         database: Database,
         limits: Limits | None,
-        on_revoke: Callable[[Connection, str], None],
+        on_revoke: Callable[[Connection, str, str | None], None],
     ) -> None:
-        """`on_revoke` is given the token's id, in the transaction."""
+        """`on_revoke` runs in the transaction, with the player and the token (None for all)."""
         self._on_revoke = on_revoke
         self._most = limits.tokens if limits else None
         self._database = database
@@ -66,11 +66,12 @@ class Tokens:
         self._confirmed = callers - shut_out.keys(), now
         return shut_out
 
-    def add(self, player_id: str, label: str, scope: Scope) -> tuple[NewToken, str]:
+    def add(self, caller: Caller, label: str, scope: Scope) -> tuple[NewToken, str]:
         now = time_of_day.now()
         with self._database.transaction() as connection:
-            lock_player(connection, player_id)
-            return self.issue(connection, player_id, label, scope, now)
+            lock_player(connection, caller.player_id)
+            require_live(connection, caller)
+            return self.issue(connection, caller.player_id, label, scope, now)
 
     def issue(
         self, connection: Connection, player_id: str, label: str, scope: Scope, now: Millis
@@ -100,25 +101,28 @@ class Tokens:
         with self._database.connect() as connection:
             return fetch_page("tokens", page, partial(store.token_page, connection, player_id))
 
-    def revoke(self, player_id: str, token_id: str) -> None:
+    def revoke(self, caller: Caller, token_id: str) -> None:
+        player_id = caller.player_id
         if not is_id(token_id):
             raise not_found("token")
         with self._database.transaction() as connection:
             lock_player(connection, player_id)
+            if token_id != caller.token_id:
+                require_live(connection, caller)
             scopes = store.live_tokens(connection, player_id)
             if scopes.pop(token_id, None) == "all" and "all" not in scopes.values():
                 detail = "This is your only token of scope `all`. Add another, or erase the player."
                 raise Refusal("last_token", detail)
             if not store.revoke_token(connection, player_id, token_id):
                 raise not_found("token")
-            self._on_revoke(connection, token_id)
+            self._on_revoke(connection, player_id, token_id)
         self.distrust(player_id)
 
     def revoke_all(self, connection: Connection, player_id: str) -> None:
         """In a transaction that has locked the player, and that gives them a new one."""
         for token_id in store.live_tokens(connection, player_id):
             store.revoke_token(connection, player_id, token_id)
-            self._on_revoke(connection, token_id)
+        self._on_revoke(connection, player_id, None)
 
     def distrust(self, player_id: str) -> None:
         """Check this player's tokens again at their next use on this process."""
@@ -136,6 +140,12 @@ class Tokens:
         return checked_at > max(now - _TRUSTED_FOR_SECONDS, distrusted_at)
 
 
+def require_live(connection: Connection, caller: Caller) -> None:
+    """A server trusts a token for a few seconds. That must not let a revoked one change access."""
+    if caller.token_id not in store.live_tokens(connection, caller.player_id):
+        raise bad_token()
+
+
 def draw_token(player_id: str, label: str, scope: Scope, now: Millis) -> tuple[NewToken, str]:
     """A token's row, and the token itself, which is not stored."""
     token = _PREFIXES[scope] + secrets.token_hex(24)
@@ -145,5 +155,5 @@ def draw_token(player_id: str, label: str, scope: Scope, now: Millis) -> tuple[N
 def _digest(token: str) -> bytes:
     # A token is 192 random bits, so a slow or salted hash would add nothing.
     digest = hashlib.sha256(token.encode()).digest()
-    # A server of the first release knows no scopes, so it must not recognise these at all.
+    # The stored digests of `play` tokens are hashed twice, and a digest cannot be migrated.
     return hashlib.sha256(digest).digest() if token.startswith(_PREFIXES["play"]) else digest

@@ -36,7 +36,7 @@ NEWS = {
     "timed_out": "the clock moved for you",
     "resigned": "you timed out twice, and a bot has your seat",
     "unseated": "the host removed you",
-    "declined": "somebody has declined",
+    "declined": "somebody whom you invited will not play",
     "voided": "the operator has made it void",
 }
 

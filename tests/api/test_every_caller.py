@@ -75,6 +75,7 @@ EXPECTED = {
     "POST /v1/tokens": (201, NO_TOKEN, *[(422, "invalid_request")] * 8),
     "GET /v1/push/key": PUBLIC,
     "GET /v1/me/notices": with_token(200),
+    "GET /v1/me/push": with_token(NOT_FOUND),
     "PUT /v1/me/push": with_token(200),
     "DELETE /v1/me/push": with_token(204),
     "PUT /v1/me/away": with_full_token(200),

@@ -4,7 +4,6 @@ import pytest
 
 from app.clubs import membership
 from app.common.settings import Limits
-from tests.support import sql
 from tests.support.client import Client
 from tests.support.clubs import Club, invited_in
 from tests.support.stream import open_stream
@@ -118,14 +117,15 @@ def test_a_player_is_in_only_so_many_clubs(club, monkeypatch):
     assert club.organiser.post("/v1/clubs", name="More").problem == (429, "rate_limited")
 
 
-def test_an_erasure_by_an_older_server_is_completed_later(api, service, database, club):
-    club.start_round()
-    sql.run(database, "UPDATE players SET erased = true WHERE id = :id", id=club.organiser.id)
-    service.erasure.sweep_up()
-    stored = sql.contents(database)
-    assert club.organiser.id not in str(
-        [stored[t] for t in ("clubs", "memberships", "invitations")]
-    )
+@pytest.mark.parametrize("last_step", ["POST {club}/leave", "DELETE /v1/me"])
+def test_a_waiting_game_is_cancelled_when_nobody_is_left_to_arrange_it(api, last_step):
+    club = Club(api, 2)
+    organiser, host = club.members
+    running, waiting = club.begin(host), host.new_game(club=club.id)
+    assert host.post(f"{waiting}/join").ok and host.post(f"{club.path}/leave").ok
+    assert api.get(waiting).ok["status"] == "waiting"
+    assert organiser.send(*last_step.format(club=club.path).split()).status < 300
+    assert (api.get(waiting).ok["status"], running.view()["status"]) == ("cancelled", "playing")
 
 
 def test_a_new_name_reaches_streams_and_ended_games_on_another_server(urls):

@@ -101,14 +101,6 @@ def test_a_game_that_ended_before_a_checkpoint_but_commits_after_it_counts_in_it
     assert_follow_from(club.standings(), records_of(api, [late, *tables]))
 
 
-def test_a_game_that_an_older_server_ended_is_caught_up(api, service, database, club, play):
-    tables = play(1)
-    sql.run(database, "UPDATE club_games SET ended_at = NULL, result = NULL")
-    play(4)
-    service.club_games.catch_up()
-    assert_follow_from(club.standings(), records_of(api, tables))
-
-
 def test_a_season_starts_from_nothing(clock, api, database, club, play):
     play(2)
     start, tables = clock.now, play(3)

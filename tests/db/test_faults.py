@@ -95,6 +95,7 @@ def test_a_full_sqlite_file_gives_503_with_nothing_half_written(service, databas
     host = api.new_player()
     game = host.new_game(bots=["steady"] * 3, rules={"deals": 9})
     before = sql.contents(database)
+    sql.run(service.database, "VACUUM")  # The migrations leave free pages.
     sql.run(service.database, "PRAGMA max_page_count = 1")
     assert host.put(f"{game}/seats/0", bot="steady").problem == UNAVAILABLE
     assert sql.contents(database) == before and host.get(game).ok["version"] == 4

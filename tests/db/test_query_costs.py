@@ -62,29 +62,29 @@ def use_everything(clock, service, table):
         table.move(), table.move(), table.move()
         club = Club(table.spectator, 2)
         club.members[1].post(f"{club.play_quickly(*club.members).path}/rematch")
+        player.post(player.new_game(listed=True) + "/cancel")
+        assert player.get("/v1/games?status=waiting&ruleset=sevens/1").ok
+        assert player.get("/v1/me/push").ok and player.get("/v1/me/webhook").ok
         club.start_round(), club.organiser.new_game(invite=[other.id])
         for path in ("members", "games", "standings", "ratings"):
             assert club.organiser.get(f"{club.path}/{path}").ok
         assert other.get("/v1/me/invitations").ok and club.organiser.get("/v1/me/clubs").ok
         assert club.organiser.delete(f"{club.path}/members/{club.members[1].id}").ok
-        service.club_games.catch_up()
         service.loader.cache.clear()
         assert player.get(table.path, {"If-None-Match": '"old"'}).ok
         service.loader.cache.clear()
-        for query in ("", "&status=playing", "&turn=mine", "&ruleset=any"):
+        for query in ("", "&status=playing", "&turn=mine", "&ruleset=sevens/2"):
             assert player.get(f"/v1/games?limit=1{query}").ok
             assert player.get(f"/v1/me/games?limit=1{query}").ok
         for query in ("order=ended", "order=ended&status=cancelled", "order=deadline&limit=2"):
             assert player.get(f"/v1/me/games?{query}&limit=1").ok
         service.timeouts.first_due()
-        service.catching_up.date_endings()
         for path in (f"{table.path}/record", f"/v1/players/{other.id}", "/v1/me/tokens"):
             assert player.get(path).ok
         clock.now += 4 * DAY
         service.timeouts.run_due()
         assert service.courier.claim(service.courier.due("working", 10))
         service.courier.due("failing", 10)
-        service.push_courier.due("working", 10)
         service.feed.prune()
         service.outages.watch(lambda: None)
         service.outages.catch_up()
@@ -134,7 +134,7 @@ def test_no_query_of_a_running_server_grows_with_the_data_or_a_players_ended_gam
 
 def add_ballast(database, veteran):
     """Rows in every table that grows. Each game is one that the veteran has finished."""
-    if database.engine.name == "postgresql":
+    if is_postgres := database.engine.name == "postgresql":
         # The database is reused, and a scan would also read the dead rows of earlier tests.
         with database.connect() as connection:
             connection.exec_driver_sql("VACUUM FULL")
@@ -143,19 +143,21 @@ def add_ballast(database, veteran):
         f"players SELECT {name}, 'Name', 0, false, false",
         f"tokens SELECT n, {name}, NULL, {name}, 'first', 0, 'all'",
         f"games SELECT n, {name}, true, NULL, NULL, 0, 'finished', 1, :bytes, NULL, NULL, "
-        "'sevens/1', false",
+        "'sevens/1', false, 0",
         "events SELECT n, 1, 0, 'C--', :bytes, NULL, NULL",
         "deal_secrets SELECT n, 1, :bytes",
-        "members SELECT :veteran, n, 'finished', 0, 1, 0, 0, n, false, 2, 4, 3",
-        f"members SELECT {name}, n, 'finished', 1, 2, 0, 0, n, false, 2, 4, 3",
+        "members SELECT :veteran, n, 'finished', 0, 1, 0, 0, n, false, 2, 4, 3, false",
+        f"members SELECT {name}, n, 'finished', 1, 2, 0, 0, n, false, 2, 4, 3, false",
         f"plans SELECT n, {name}, 1, '', 'wait', NULL, false",
-        f"webhooks (player_id, url, secret) SELECT {name}, 'https://receiver.test/', 'secret'",
+        "receivers (key, player_id, token_id, format, url, destination, secret, site) "
+        f"SELECT n, {name}, {name}, 'push', '', {name}, '', ''",
         f"notices SELECT {name}, {name}, 'your_turn', 0, {name}, 1, 'playing', {never}, 1, 1",
         f"feeds SELECT {name}, 0, 1",
         f"absences SELECT {name}, 0, 1",
-        f"subscriptions SELECT {name}, {name}, '', '', '', '', NULL, NULL, NULL, NULL",
-        f"push_outbox SELECT {name}, {name}, '', 0, {never}, 0, NULL",
-        f"outbox SELECT {name}, {name}, '', 0, {never}, 0, NULL",
+        f"outbox SELECT {name}, n, '', 0, {never}, 0, NULL",
+        f"codes SELECT CAST({name} AS {'bytea' if is_postgres else 'blob'}), {name}, {name}, 0",
+        f"declines SELECT {name}, {name}, 0",
+        f"invitation_counts SELECT {name}, {name}, ''",
         f"invitations SELECT n, {name}, 0, false, false, false, 0",
         "rematches SELECT n, n",
         "voids SELECT n, '', 0",
@@ -169,7 +171,7 @@ def add_ballast(database, veteran):
     ):
         statement = f"{NUMBERS} INSERT INTO {rows} FROM numbers"
         sql.run(database, statement, veteran=veteran, bytes=bytes(32))
-    if database.engine.name == "postgresql":
+    if is_postgres:
         sql.run(database, "ANALYZE")
 
 

@@ -1,18 +1,11 @@
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-
-import psycopg
 import pytest
-from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy.exc import DBAPIError
 
-from app.db.database import Database
-from app.db.schema import _alembic_config, migrate
+from app.db.schema import migrate
 from app.db.tables import metadata
 from tests.support import sql
-from tests.support.server import eventually
 
 
 def test_migrations_give_the_tables_that_the_queries_expect(database):
@@ -37,18 +30,3 @@ def test_log_and_secrets_cannot_be_changed_or_removed(database, table, name):
         with pytest.raises(DBAPIError, match="append-only"):
             sql.run(database, change)
     assert sql.contents(database) == before
-
-
-def test_a_migration_gives_way_to_running_servers_and_tries_again(postgres_url):
-    with closing(Database.open(postgres_url)) as database, ThreadPoolExecutor() as pool:
-        with database.transaction() as connection:
-            config = _alembic_config()
-            config.attributes["connection"] = connection
-            command.upgrade(config, "0001")
-        with psycopg.connect(postgres_url) as backup, psycopg.connect(postgres_url) as server:
-            backup.execute("SELECT FROM outbox")
-            migrating = pool.submit(migrate, database)
-            eventually(lambda: backup.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount)
-            server.execute("SET statement_timeout = '20s'; SELECT FROM outbox, webhooks")
-        migrating.result()
-        assert sql.run(database, "SELECT key FROM probes") == []

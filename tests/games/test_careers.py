@@ -46,7 +46,7 @@ def test_games_against_bots_are_counted_apart(api):
     }
 
 
-def test_what_an_older_release_left_out_is_filled_in_from_the_logs(service, database, api):
+def test_wrong_figures_of_a_career_are_repaired_from_the_logs(database, api):
     all_resign(api)
     host, guest, other = (api.new_player() for _ in range(3))
     path = host.new_game(bots=["random"] * 3, rules={"deals": 1, "seats": 5})
@@ -56,11 +56,6 @@ def test_what_an_older_release_left_out_is_filled_in_from_the_logs(service, data
     table.finish()
     host.post(host.new_game() + "/cancel")
     whole = sql.contents(database)["members"]
-    unknown = "resigned = NULL, people = NULL, seats = NULL, deals = NULL"
-    sql.run(database, f"UPDATE members SET ended_at = 0, {unknown}")
-    assert career(guest)["games"] == 1 and not any(audit_games(database))
-    service.catching_up.date_endings()
-    assert sql.contents(database)["members"] == whole
     sql.run(database, "UPDATE members SET resigned = false WHERE resigned")
     assert sum(bool(finding and finding.repaired) for finding in audit_games(database, True)) == 2
     assert sql.contents(database)["members"] == whole

@@ -73,6 +73,17 @@ def test_moves_that_cause_notices_share_their_commit_too(service, database, api)
         passes = [play_out(loaded, Passed(loaded.game.turn, "player")) for loaded in games]
         with sql.statements(service.database) as seen:
             assert together(service, passes) == [True] * 3
-        assert [text.split()[0] for text, _ in seen] == ["BEGIN", "WITH", "DELETE", "INSERT"]
+        assert [text.split()[0] for text, _ in seen] == [
+            "BEGIN",
+            "WITH",
+            "DELETE",
+            "SELECT",
+            "INSERT",
+        ]
     on_turn = sorted((change.after.game.player_on_turn,) for change in passes)
-    assert sorted(sql.run(database, "SELECT player_id FROM outbox")) == on_turn
+    assert (
+        sorted(
+            sql.run(database, "SELECT player_id FROM outbox JOIN receivers ON key = receiver_key")
+        )
+        == on_turn
+    )

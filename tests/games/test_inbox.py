@@ -3,7 +3,6 @@ from itertools import permutations
 import gevent
 
 from app.engine.times import SECOND, format_time
-from app.games import catching_up
 from app.oversight.audit import audit_games
 from tests.support import sql
 from tests.support.client import Table
@@ -90,20 +89,13 @@ def test_by_ending_the_latest_comes_first_and_open_games_last(clock, api):
     assert paged(player, "order=ended&status=cancelled") == [also_tied, tied]
 
 
-def test_endings_that_an_older_server_stored_are_dated_from_the_logs(
-    clock, service, database, api, monkeypatch
-):
-    monkeypatch.setattr(catching_up, "_BATCH", 2)
+def test_wrong_times_of_ending_are_repaired_from_the_logs(clock, database, api):
     player = api.new_player()
     games = [player.new_game() for _ in range(6)]
     for game in reversed(games[:5]):
         clock.now += SECOND
         player.post(f"{game}/cancel")
     dated = sql.contents(database)["members"]
-    sql.run(database, "UPDATE members SET ended_at = 0")
-    assert list(audit_games(database)) == [None] * 6
-    service.catching_up.date_endings()
-    assert sorted(sql.contents(database)["members"]) == sorted(dated)
     assert paged(player, "order=ended") == games
     sql.run(database, "UPDATE members SET ended_at = 7")
     assert all(audit_games(database, repair=True))

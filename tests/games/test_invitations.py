@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.common.settings import Limits
-from app.engine.times import DAY, format_time
+from app.engine.times import DAY, HOUR, MINUTE, format_time
 from app.games import limits
 from tests.support import sql
 from tests.support.client import Client, Table
-from tests.support.clubs import invited_in
+from tests.support.clubs import Club, invited_in
 from tests.support.feed import Reader
 from tests.support.stream import open_stream
 
@@ -82,6 +82,53 @@ def test_after_a_decline_the_hosts_other_games_are_silent_for_a_day(clock, frien
     clock.now += 1
     host.put(f"{idle}/seats/0", player=guest.id)
     assert [notice["timestamp"] for notice in reader.read()] == [format_time(clock.now)]
+
+
+def invite_and_cancel(host, guest, times, **settings):
+    for _ in range(times):
+        game = host.new_game(invite=[guest.id], **settings)
+        assert host.post(f"{game}/cancel").ok
+    return game
+
+
+def test_one_host_causes_a_player_at_most_20_notices_in_any_hour(clock, make_app, friends):
+    host, guest = friends
+    reader, hosts = Reader(guest, "now"), [host, host.at(make_app())]
+    for wait, tries, told in [(0, 5, 5), (59 * MINUTE, 20, 15), (MINUTE, 8, 5), (HOUR, 1, 1)]:
+        clock.now += wait
+        hosts.reverse()
+        invite_and_cancel(hosts[0], guest, tries)
+        assert reader.types() == ["invited"] * told
+
+
+def test_invitations_sent_at_once_to_two_servers_keep_to_the_limit(urls):
+    host, guest = Table(Client(urls[0]), people=2).players
+    reader = Reader(guest, "now")
+    with ThreadPoolExecutor(12) as pool:
+        list(pool.map(lambda url: host.at(url).new_game(invite=[guest.id]), urls * 18))
+    assert reader.types() == ["invited"] * 20
+
+
+def test_declining_an_invitation_that_was_withdrawn_silences_its_host(friends):
+    host, guest = friends
+    assert guest.post(invite_and_cancel(host, guest, 1) + "/decline").ok
+    reader = Reader(guest, "now")
+    invite_and_cancel(host, guest, 1)
+    assert reader.types() == []
+
+
+@pytest.mark.parametrize("declines", [False, True])
+def test_an_organiser_is_limited_like_any_host_except_in_rounds(api, declines):
+    club = Club(api, 2)
+    organiser, member = club.members
+    game = invite_and_cancel(organiser, member, 1 if declines else 20, club=club.id)
+    if declines:
+        assert member.post(f"{game}/decline").ok
+    reader = Reader(member, "now")
+    invite_and_cancel(organiser, member, 1, club=club.id)
+    assert reader.types() == []
+    club.start_round()
+    assert reader.types() == ["invited"]
 
 
 def test_sitting_at_a_table_that_never_began_makes_no_acquaintance(api):

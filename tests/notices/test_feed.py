@@ -177,7 +177,7 @@ def test_a_long_backlog_is_read_pruned_and_erased_in_parts(clock, service, api, 
     reader = Reader(players[0])
     assert games_in(reader.read() + reader.read() + reader.read()) == games[::3]
     assert Reader(players[1], "now").read() == []
-    service.feed.remove_rest(players[2].id)
+    service.feed.empty(players[2].id)
     assert len(sql.contents(service.database)["notices"]) == 10
     clock.now += 30 * DAY
     service.feed.prune()

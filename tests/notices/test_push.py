@@ -6,8 +6,9 @@ import re
 import pytest
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils
+from prometheus_client import REGISTRY
 
-from app.engine.times import DAY, SECOND, format_time
+from app.engine.times import DAY, SECOND
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.feed import Reader
@@ -93,13 +94,16 @@ def test_a_topic_joins_one_games_turns_without_naming_the_game(clock, service, p
 
 
 @pytest.mark.parametrize("status", [404, 410])
-def test_a_subscription_that_is_gone_is_removed(service, database, player, receiver, status):
+def test_a_subscription_that_is_gone_gets_nothing_more(service, player, receiver, status):
     receiver.status = status
     start_a_game(player)
     deliver_due(service)
     start_a_game(player)
-    stored = sql.contents(database)
-    assert (stored["subscriptions"], stored["push_outbox"], len(receiver.requests)) == ([], [], 1)
+    deliver_due(service)
+    state = player.get(PUSH).ok
+    assert (state["disabled"], state["pending"], len(receiver.requests)) == (True, 0, 1)
+    again = player.put(PUSH, **Device(receiver.url).subscription).ok
+    assert (again["disabled"], again["last_delivery"]["status"]) == (False, status)
 
 
 def test_429_holds_pushes_back_for_as_long_as_it_asks(clock, service, player, receiver):
@@ -116,9 +120,9 @@ def test_429_holds_pushes_back_for_as_long_as_it_asks(clock, service, player, re
 def test_a_subscription_goes_with_its_token(database, player, device, ending):
     token = player.post("/v1/me/tokens", scope="play").ok
     second = Client(player.target, token["token"])
-    assert second.put(PUSH, **Device(device.subscription["endpoint"]).subscription).ok
+    assert second.put(PUSH, **Device(device.subscription["endpoint"] + "/2").subscription).ok
     start_a_game(player)
-    assert len(sql.contents(database)["push_outbox"]) == 4
+    assert len(sql.contents(database)["outbox"]) == 4
     who, path, left = {
         "revoking": (player, f"/v1/me/tokens/{token['id']}", 1),
         "unsubscribing": (second, PUSH, 1),
@@ -126,15 +130,8 @@ def test_a_subscription_goes_with_its_token(database, player, device, ending):
     }[ending]
     assert who.delete(path).status == 204
     stored = sql.contents(database)
-    assert (len(stored["subscriptions"]), len(stored["push_outbox"])) == (left, 2 * left)
-    assert token["id"] not in str(stored["subscriptions"])
-
-
-def test_a_token_that_an_older_server_revoked_gets_no_push(service, database, player, receiver):
-    start_a_game(player)
-    sql.run(database, "UPDATE tokens SET digest = NULL")
-    deliver_due(service)
-    assert receiver.requests == []
+    assert (len(stored["receivers"]), len(stored["outbox"])) == (left, 2 * left)
+    assert token["id"] not in str(stored["receivers"])
 
 
 def test_every_server_has_the_same_key(make_app):
@@ -167,23 +164,40 @@ def test_an_origin_that_is_no_address_does_not_stop_pushes(service, api, receive
 
 def test_a_push_that_cannot_be_built_counts_as_a_failed_attempt(clock, service, database, player):
     start_a_game(player)
-    sql.run(database, "UPDATE subscriptions SET public_key = 'AAAA'")
+    sql.run(database, "UPDATE receivers SET public_key = 'AAAA'")
     clock.now += DAY
     deliver_due(service)
-    assert sql.contents(database)["push_outbox"] == []
+    assert sql.contents(database)["outbox"] == []
 
 
-def test_what_an_older_servers_erasure_or_a_race_leaves_is_swept_up(
-    clock, service, database, api, player, device
+def test_a_push_service_that_refuses_everything_is_logged_counted_and_shown(
+    clock, service, player, receiver, caplog
 ):
-    kept = api.new_player()
-    for each in (player, kept):
-        each.put(PUSH, **device.subscription), each.post("/v1/me/codes"), start_a_game(each)
-        each.put("/v1/me/away", until=format_time(clock.now + DAY)), Reader(each, "now")
-    sql.run(database, "UPDATE players SET erased = true WHERE id = :id", id=player.id)
-    sql.run(database, "INSERT INTO push_outbox VALUES ('late', 'revoked', '', 0, 0, 0, NULL)")
-    service.erasure.sweep_up()
-    stored = sql.contents(database)
-    for table in ("subscriptions", "codes", "absences", "feeds", "notices"):
-        assert {row.player_id for row in stored[table]} == {kept.id}
-    assert len(stored["push_outbox"]) == 2
+    def failures():
+        labels = {"format": "push", "outcome": "failed"}
+        return REGISTRY.get_sample_value("sevens_deliveries_total", labels) or 0
+
+    receiver.status, before = 403, failures()
+    assert player.get(PUSH).ok["last_delivery"] is None
+    start_a_game(player), start_a_game(player)
+    deliver_due(service)
+    (logged,) = [record.fields for record in caplog.records if record.levelname == "WARNING"]
+    assert (logged["format"], logged["host"], logged["player"]) == ("push", "127.0.0.1", player.id)
+    assert "403" in logged["error"] and "/hook" not in str(logged)
+    assert failures() - before == len(receiver.requests) > 0
+    last = player.get(PUSH).ok["last_delivery"]
+    assert (last["ok"], last["status"]) == (False, 403)
+
+
+def test_a_browser_gets_only_the_notices_of_whoever_subscribed_it_last(
+    service, api, player, device, receiver
+):
+    start_a_game(player)
+    successor = api.new_player()
+    assert successor.put(PUSH, **device.subscription).ok
+    start_a_game(player), start_a_game(successor)
+    deliver_due(service)
+    assert [device.decrypt(body)["data"]["player"] for body, _, _ in receiver.requests] == [
+        successor.id
+    ]
+    assert player.get(PUSH).problem == (404, "not_found")

@@ -79,7 +79,7 @@ def test_a_senseless_retry_after_does_no_harm(clock, service, player, receiver, 
     receiver.status, receiver.headers = 503, {"Retry-After": header}
     cause_a_notice(player)
     deliver_due(service)
-    assert most / 2 < service.courier.backlog().first_due - clock.now <= most
+    assert most / 2 < service.courier.backlog(of_push=False).first_due - clock.now <= most
 
 
 def test_one_failure_drops_all_that_has_waited_for_a_day(clock, service, player, receiver):
@@ -135,8 +135,9 @@ def test_receivers_that_hang_leave_room_for_a_healthy_one(
             (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"""
         for rows in (
             "players (id, name, created_at, erased) SELECT 'p' || n, 'Name', 0, false",
-            "webhooks (player_id, url, secret, last_error) SELECT 'p' || n, :url, :secret, :error",
-            "outbox SELECT 'n' || n, 'p' || n, '{}', 0, 0, 0, NULL",
+            "receivers (key, player_id, format, url, destination, secret, site, last_error) "
+            "SELECT 1000 + n, 'p' || n, 'standard', :url, 'd' || n, :secret, '', :error",
+            "outbox SELECT 'n' || n, 1000 + n, '{}', 0, 0, 0, NULL",
         ):
             url = f"http://127.0.0.1:{silent.getsockname()[1]}/"
             values = {"url": url, "secret": player.secret, "error": last_error}
@@ -145,7 +146,7 @@ def test_receivers_that_hang_leave_room_for_a_healthy_one(
         with Server(empty_url, program=patient.PROGRAM, SEVENS_WEBHOOK_ALLOW_PRIVATE="1"):
             eventually(lambda: receiver.requests)
         assert sql.run(
-            database, "SELECT count(last_at) FROM webhooks WHERE url = :url", url=url
+            database, "SELECT count(last_at) FROM receivers WHERE url = :url", url=url
         ) == [(0,)]
 
 

@@ -2,11 +2,14 @@
 
 import json
 import re
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from sqlalchemy import MetaData
 from standardwebhooks import Webhook
 
+from app.db.database import Database
 from tests.released.club_story import DISCORD_PATH, PUSH_PATH
 from tests.released.fixtures import (
     FOLDERS,
@@ -20,7 +23,7 @@ from tests.released.fixtures import (
     serving,
     without_gains,
 )
-from tests.released.running import events, execute, kinds, output, play_until
+from tests.released.running import events, execute, kinds, output, play_until, run
 from tests.support.client import Client
 from tests.support.push import Device
 from tests.support.receiver import Receiver
@@ -88,7 +91,7 @@ def test_records_are_as_the_release_signed_them(old):
 def test_each_export_gives_the_same_bytes(old):
     for released in old.folder.glob("export.*"):
         exported = output("export", "--format", released.suffix[1:], url=old.url)
-        assert as_released(exported, old.folder) == released.read_bytes(), released.name
+        assert_as_released(exported, released)
 
 
 def test_every_live_token_still_names_its_player(old):
@@ -129,7 +132,7 @@ def test_undelivered_notices_arrive_signed_by_the_old_secret(old):
 
 @later_releases
 def test_undelivered_pushes_and_chat_messages_arrive(old):
-    device = Device("", seed=1)
+    device, discord = Device("", seed=1), DISCORD_PATH.replace("/api/", "/api/v10/")
     eventually(lambda: len(old.receiver.requests_to(PUSH_PATH)) >= 4)
     pushed = [device.decrypt(body) for body, _, _ in old.receiver.requests_to(PUSH_PATH)]
     assert {(notice["type"], "/v1/games/" + notice["data"]["game"]) for notice in pushed} == {
@@ -138,8 +141,8 @@ def test_undelivered_pushes_and_chat_messages_arrive(old):
         ("game_started", old.games["house_rules"]),
         ("your_turn", old.games["house_rules"]),
     }
-    eventually(lambda: len(old.receiver.requests_to(DISCORD_PATH)) == 2)
-    assert all("invited" in line["content"] for line in old.receiver.notices(DISCORD_PATH))
+    eventually(lambda: len(old.receiver.requests_to(discord)) == 2)
+    assert all("invited" in line["content"] for line in old.receiver.notices(discord))
 
 
 @later_releases
@@ -171,7 +174,9 @@ def test_an_old_webhook_hears_of_new_endings(played):
         return {"/v1/games/" + n["data"]["game"] for n in notices if n["type"] == "game_ended"}
 
     eventually(lambda: played.players["host"].get("/v1/me/webhook").ok["pending"] == 0, 10)
-    assert ended() == {played.games[n] for n in ("cancelled", "waiting", "planned", "running")}
+    # They host "late_once" without a seat.
+    names = ("cancelled", "waiting", "planned", "running", "late_once")
+    assert ended() == {played.games[name] for name in names}
     assert {n["type"] for n in played.receiver.notices("/hook")} <= {"your_turn", "game_ended"}
 
 
@@ -213,42 +218,54 @@ def test_an_old_sqlite_file_can_be_copied_to_postgres(request, release, postgres
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=name_of)
-def test_a_backup_is_audited_and_exported_without_being_migrated(request, folder):
+def test_an_old_database_is_read_and_backed_up_without_being_changed(request, folder, tmp_path):
     with Receiver() as receiver:
         url = copy_of(request, folder, receiver)
-    assert output("audit", url=url).endswith(b"audited: 0 bad.\n")
-    assert as_released(output("export", url=url), folder) == (folder / "export.ndjson").read_bytes()
-    for form in ("results", "events"):
-        assert output("export", "--format", form, url=url).count(b"\n") > 4
+        before, key = everything_in(url), {"SEVENS_SIGNING_KEY": "7" * 64}
+        assert output("audit", url=url).endswith(b"audited: 0 bad.\n")
+        assert_as_released(output("export", url=url), folder / "export.ndjson")
+        assert output("export", "--format", "events", url=url, **key).count(b"\n") > 4
+        output("backup", tmp_path / "backup", url=url)
+        assert b"sevens migrate" in run("audit", "--repair", url=url).stderr
+        assert everything_in(url) == before
+        restored = f"sqlite:///{tmp_path}/restored.db"
+        output("restore", tmp_path / "backup", "--keep-open-games", url=restored)
+        with serving(folder, restored, receiver) as installation:
+            assert installation.changed_answers() == []
+
+
+def everything_in(url):
+    stored = MetaData()
+    with closing(Database.open(url)) as database, database.connect() as connection:
+        stored.reflect(connection)
+        return {each.name: connection.execute(each.select()).all() for each in stored.sorted_tables}
 
 
 def test_old_games_are_listed_by_when_they_ended(old):
-    def endings():
-        page = old.players["host"].get("/v1/me/games?order=ended").ok
-        return [view["ended_at"] or "" for view in page["items"]]
-
-    eventually(lambda: endings() == sorted(endings(), reverse=True), 10)
-    assert len(set(endings())) > 2
+    page = old.players["host"].get("/v1/me/games?order=ended").ok
+    endings = [view["ended_at"] or "" for view in page["items"]]
+    assert endings == sorted(endings, reverse=True) and len(set(endings)) > 2
 
 
-def test_old_games_come_to_count_in_the_comparable_figures(old):
-    def uncounted():
-        careers = [old.api.get(f"/v1/players/{each.id}").ok for each in old.players.values()]
-        assert any(career["games"] for career in careers)
-        return sum(
-            career["games"] - career["against_people"]["games"] - career["against_bots"]["games"]
-            for career in careers
-        )
-
-    eventually(lambda: uncounted() == 0, 10)
-    assert old.audit() == old.clean_audit
+def test_old_games_count_in_the_comparable_figures(old):
+    careers = [old.api.get(f"/v1/players/{each.id}").ok for each in old.players.values()]
+    assert any(career["games"] for career in careers)
+    for each in careers:
+        assert each["games"] == each["against_people"]["games"] + each["against_bots"]["games"]
 
 
-def as_released(exported, folder):
-    """Without the changes to exports that the changelog lists."""
-    if folder not in LATER_FOLDERS:
-        return re.sub(rb',"players_signature":"[0-9a-f]{128}"', b"", exported)
-    return exported.replace(b"Mo;'=1+1;", b"Mo;=1+1;")
+def assert_as_released(exported, file):
+    """The same bytes, but for the signature of names, and for what the changelog lists."""
+    if file.parent not in LATER_FOLDERS:
+        exported = re.sub(rb',"players_signature":"[0-9a-f]{128}"', b"", exported)
+    exported = exported.replace(b"Mo;'=1+1;", b"Mo;=1+1;")
+    assert with_reservations_sorted(exported) == with_reservations_sorted(file.read_bytes())
+
+
+def with_reservations_sorted(exported):
+    """That object's keys come in whichever order the database gives."""
+    keys = rb'(?<="reserved":{)[^}]+'
+    return re.sub(keys, lambda found: b",".join(sorted(found[0].split(b","))), exported)
 
 
 def verdicts(folder, sources):

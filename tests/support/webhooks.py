@@ -1,12 +1,11 @@
 """Setting webhooks, and delivering to them without a running server."""
 
-from itertools import product
-
 WEBHOOK = "/v1/me/webhook"
 
 
 def deliver_due(service):
-    for courier, lane in product((service.courier, service.push_courier), ("failing", "working")):
+    courier = service.courier
+    for lane in ("failing", "working"):
         while due := courier.due(lane, 1):
             assert courier.claim(due) and not courier.claim(due)
             courier.deliver(due[0], lane)

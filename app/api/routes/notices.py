@@ -8,6 +8,7 @@ from flask import Response, jsonify
 from app.api.blueprint import Blueprint
 from app.api.context import current_caller, current_player, service, site_url, token_required
 from app.api.problems import may_refuse
+from app.api.routes.webhooks import describe_deliveries
 from app.api.schemas.notices import (
     NoticePageSchema,
     PushKeySchema,
@@ -16,7 +17,8 @@ from app.api.schemas.notices import (
 )
 from app.api.schemas.queries import FeedQuerySchema
 from app.api.waiting import request_waiter
-from app.notices.store.subscriptions import Subscription
+from app.notices.push import Subscription
+from app.notices.receivers import ReceiverState
 
 blueprint = Blueprint("notices", __name__, url_prefix="/v1", description="Learning what happened.")
 
@@ -55,9 +57,20 @@ def get_push_key() -> Response:
 @blueprint.arguments(PushSubscriptionSchema, unknown=None)
 @blueprint.response(200, SubscribedSchema)
 def subscribe(wanted: Subscription) -> Response:
-    """Have notices pushed to a browser. A token has one subscription, which goes with it."""
-    service().push.subscribe(current_caller(), wanted, site_url())
-    return jsonify(endpoint=wanted.url)
+    """Have notices pushed to a browser. A token has one subscription, which goes with it.
+
+    Any other token's subscription with the same `endpoint` is removed.
+    """
+    return jsonify(_described(service().receivers.subscribe(current_caller(), wanted, site_url())))
+
+
+@blueprint.get("/me/push")
+@token_required
+@blueprint.response(200, SubscribedSchema)
+@may_refuse("not_found")
+def get_subscription() -> Response:
+    """Get this token's subscription, and how its last delivery went."""
+    return jsonify(_described(service().receivers.subscription(current_caller())))
 
 
 @blueprint.delete("/me/push")
@@ -66,5 +79,9 @@ def subscribe(wanted: Subscription) -> Response:
 @blueprint.response(204)
 def unsubscribe() -> Response:
     """Remove this token's subscription."""
-    service().push.unsubscribe(current_caller())
+    service().receivers.unsubscribe(current_caller())
     return Response(status=204)
+
+
+def _described(state: ReceiverState) -> dict[str, Any]:
+    return {"endpoint": state.receiver.address.url} | describe_deliveries(state)

@@ -38,7 +38,7 @@ def get_me() -> Response:
     """Get the player whose token this is."""
     player = service().accounts.me(current_player())
     described = describe_player(player, service().absences.of(player.id))
-    return jsonify(described | {"has_webhook": service().webhooks.find(player.id) is not None})
+    return jsonify(described | {"has_webhook": service().receivers.has_webhook(player.id)})
 
 
 @blueprint.patch("/me")

@@ -35,7 +35,7 @@ _NO_LABEL = "unlabelled"
 def create_token(body: dict[str, Any]) -> Response:
     """Get a token for another device or client."""
     label, scope = body.get("label", _NO_LABEL), body.get("scope", "all")
-    row, token = service().tokens.add(current_player(), label, scope)
+    row, token = service().tokens.add(current_caller(), label, scope)
     return make_response(_described(row) | {"token": token}, 201)
 
 
@@ -64,8 +64,11 @@ def relabel_token(body: dict[str, str], token_id: str) -> Response:
 @blueprint.response(204)
 @may_refuse("last_token")
 def revoke_token(token_id: str) -> Response:
-    """Revoke a token. It stops working on every server within 5 seconds."""
-    service().tokens.revoke(current_player(), token_id)
+    """Revoke a token. It stops working on every server within 5 seconds.
+
+    Its push subscription is removed, and so is the webhook if this token set it.
+    """
+    service().tokens.revoke(current_caller(), token_id)
     return Response(status=204)
 
 

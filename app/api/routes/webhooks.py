@@ -5,11 +5,11 @@ from typing import Any
 from flask import Response, jsonify
 
 from app.api.blueprint import Blueprint
-from app.api.context import current_player, full_token_required, service, site_url
+from app.api.context import current_caller, current_player, full_token_required, service, site_url
 from app.api.problems import may_refuse
 from app.api.schemas.webhooks import NewWebhookSchema, WebhookSchema, WebhookUrlSchema
 from app.engine.times import format_time
-from app.notices.store.webhooks import Webhook, Wishes
+from app.notices.receivers import NewWebhook, ReceiverState
 
 blueprint = Blueprint("webhooks", __name__, url_prefix="/v1/me", description="Being called back.")
 
@@ -18,10 +18,14 @@ blueprint = Blueprint("webhooks", __name__, url_prefix="/v1/me", description="Be
 @full_token_required
 @blueprint.arguments(WebhookUrlSchema)
 @blueprint.response(200, NewWebhookSchema)
-def set_webhook(wishes: Wishes) -> Response:
-    """Have notices sent to a URL. The same URL keeps its secret."""
-    webhook = service().webhooks.put(current_player(), wishes, site_url())
-    return jsonify(_described(webhook) | {"secret": webhook.secret})
+def set_webhook(wanted: NewWebhook) -> Response:
+    """Have notices sent to a URL. The same URL keeps its secret.
+
+    The webhook is removed when the token that last set it is revoked. A Discord or Slack channel
+    gets a test message when it is connected.
+    """
+    state = service().receivers.put_webhook(current_caller(), wanted, site_url())
+    return jsonify(_described(state) | {"secret": state.receiver.address.secret})
 
 
 @blueprint.get("/webhook")
@@ -30,7 +34,7 @@ def set_webhook(wishes: Wishes) -> Response:
 @may_refuse("not_found")
 def get_webhook() -> Response:
     """Get the webhook, and how its last delivery went."""
-    return jsonify(_described(service().webhooks.get(current_player())))
+    return jsonify(_described(service().receivers.webhook(current_player())))
 
 
 @blueprint.delete("/webhook")
@@ -39,24 +43,24 @@ def get_webhook() -> Response:
 @blueprint.response(204)
 def remove_webhook() -> Response:
     """Remove the webhook, and the notices that wait for it."""
-    service().webhooks.remove(current_player())
+    service().receivers.remove_webhook(current_player())
     return Response(status=204)
 
 
-def _described(webhook: Webhook) -> dict[str, Any]:
-    last = None
-    if webhook.last_at is not None:
-        last = {
-            "at": format_time(webhook.last_at),
-            "ok": webhook.last_error is None,
-            "status": webhook.last_status,
-            "error": webhook.last_error,
-        }
+def describe_deliveries(state: ReceiverState) -> dict[str, Any]:
+    described = None
+    if last := state.receiver.last_attempt:
+        outcome = {"ok": last.error is None, "status": last.status, "error": last.error}
+        described = {"at": format_time(last.at)} | outcome
+    is_disabled = state.receiver.is_disabled
+    return {"disabled": is_disabled, "pending": state.pending, "last_delivery": described}
+
+
+def _described(state: ReceiverState) -> dict[str, Any]:
+    address = state.receiver.address
     return {
-        "url": webhook.url,
-        "types": webhook.types,
-        "format": webhook.format,
-        "disabled": webhook.disabled_at is not None,
-        "pending": webhook.pending,
-        "last_delivery": last,
-    }
+        "url": address.url,
+        "types": str(address.types).split(),
+        "format": address.format,
+        "set_by_token": address.token_id,
+    } | describe_deliveries(state)

@@ -5,8 +5,9 @@ from typing import Any, get_args
 from marshmallow import EXCLUDE, Schema, fields, post_load, validate
 
 from app.api.schemas.fields import Answer, about, choice, integer, items_of, text, time
+from app.api.schemas.webhooks import DeliveriesSchema
 from app.notices.notice import NoticeType
-from app.notices.store.subscriptions import Subscription
+from app.notices.push import Subscription
 
 
 class NoticeDataSchema(Answer):
@@ -17,7 +18,7 @@ class NoticeDataSchema(Answer):
 
 
 class NoticeSchema(Answer):
-    # Not required: a webhook can still get a notice that the first release wrote.
+    # Not required: a stored notice is sent as it was written, and those of 1.0.0 have no id.
     id = fields.String(**about("The same in the feed, to a webhook and in a push."))
     type = choice(get_args(NoticeType), required=True, **about("Later releases may add types."))
     timestamp = time("When it happened.")
@@ -62,5 +63,5 @@ class PushSubscriptionSchema(_FromBrowser):
         return Subscription(given["endpoint"].strip(), public_key, secret)
 
 
-class SubscribedSchema(Answer):
+class SubscribedSchema(DeliveriesSchema):
     endpoint = text("Where this token's pushes go.")

@@ -6,8 +6,8 @@ from marshmallow import Schema, fields, post_load, validate
 
 from app.api.schemas.fields import Answer, about, choice, integer, text, time
 from app.notices.notice import NoticeType
-from app.notices.store.webhooks import Wishes
-from app.notices.webhooks import Format
+from app.notices.receivers import NewWebhook
+from app.notices.store.receivers import WebhookFormat
 
 _EXAMPLE = "https://example.com/sevens"
 _FORMAT = "`standard` posts the notice. The others post one line of chat, with the game's link."
@@ -20,12 +20,12 @@ class WebhookUrlSchema(Schema):
         validate=validate.Length(1, 100, error="Name at least one type, and each once."),
         **about("The notices to send; `your_turn` and `game_ended` by default.", ["your_turn"]),
     )
-    format = choice(get_args(Format), **about(_FORMAT))
+    format = choice(get_args(WebhookFormat), **about(_FORMAT))
 
     @post_load
-    def build(self, given: dict[str, Any], **_: Any) -> Wishes:
-        wishes = Wishes(**given)
-        return wishes._replace(url=wishes.url.strip(), types=list(dict.fromkeys(wishes.types)))
+    def build(self, given: dict[str, Any], **_: Any) -> NewWebhook:
+        wanted = NewWebhook(**given)
+        return wanted._replace(url=wanted.url.strip(), types=list(dict.fromkeys(wanted.types)))
 
 
 class DeliverySchema(Answer):
@@ -35,16 +35,23 @@ class DeliverySchema(Answer):
     error = text("What went wrong.", allow_none=True)
 
 
-class WebhookSchema(Answer):
-    url = text("Where notices go.", _EXAMPLE)
-    types = fields.List(choice(get_args(NoticeType)), required=True, **about("What is sent."))
-    format = choice(get_args(Format), required=True, **about(_FORMAT))
+class DeliveriesSchema(Answer):
     disabled = fields.Boolean(
         required=True,
         **about("The receiver said that it is gone, so it gets nothing until it is set again."),
     )
     pending = integer("Notices that have not been delivered yet.", 0)
     last_delivery = fields.Nested(DeliverySchema, required=True, allow_none=True)
+
+
+class WebhookSchema(DeliveriesSchema):
+    url = text("Where notices go.", _EXAMPLE)
+    types = fields.List(choice(get_args(NoticeType)), required=True, **about("What is sent."))
+    format = choice(get_args(WebhookFormat), required=True, **about(_FORMAT))
+    set_by_token = text(
+        "The id of the token whose revoking removes it. Null if it was last set before 1.2.0.",
+        allow_none=True,
+    )
 
 
 class NewWebhookSchema(WebhookSchema):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
-from app.db.queries import has_table, insert_if_new, newest_first
+from app.db.queries import insert_if_new, newest_first
 from app.db.tables import absences, clubs, memberships, players, result_counts, rounds
 from app.engine.codecs import codec_of
 from app.engine.events import Json
@@ -43,11 +43,9 @@ class Round(NamedTuple):
 
 
 _CLUBS = select(*clubs.c[Club._fields])
-_MEMBERS = (
-    select(memberships.c.key, players.c.id, players.c.name, memberships.c.joined_at)
-    .join_from(memberships, players)
-    .where(~players.c.erased)
-)
+_MEMBERS = select(
+    memberships.c.key, players.c.id, players.c.name, memberships.c.joined_at
+).join_from(memberships, players)
 
 
 def club(connection: Connection, club_id: str, locks: bool = False) -> Club | None:
@@ -79,8 +77,6 @@ def save(connection: Connection, changed: Club) -> None:
 
 
 def all_clubs(connection: Connection) -> list[Club]:
-    if not has_table(connection, clubs):
-        return []
     return list(map(_club, connection.execute(_CLUBS.order_by(clubs.c.key))))
 
 

@@ -27,7 +27,7 @@ class Result(NamedTuple):
 
 # Spelled as in the partial index, or SQLite would not use it.
 _IS_OPEN = text("club_games.ended_at IS NULL")
-_ROWS = select(*ROW_COLUMNS).join_from(club_games, games)
+_ROWS = select(*ROW_COLUMNS).join_from(club_games, games, club_games.c.game_key == games.c.key)
 
 
 def page(connection: Connection, club_key: int, before: int | None, limit: int) -> list[GameRow]:
@@ -41,9 +41,9 @@ def open_keys(connection: Connection, club_key: int) -> Sequence[int]:
     return connection.scalars(query).all()
 
 
-def ended_unnoted(connection: Connection) -> list[GameRow]:
-    query = _ROWS.where(_IS_OPEN, games.c.status.in_(["finished", "cancelled"]))
-    return [GameRow(*row) for row in connection.execute(query)]
+def waiting_ids(connection: Connection, club_key: int) -> list[str]:
+    query = _ROWS.where(club_games.c.club_key == club_key, _IS_OPEN, games.c.status == "waiting")
+    return [row.id for row in connection.execute(query)]
 
 
 def latest_tables(connection: Connection, club_key: int, most: int) -> list[list[str]]:

@@ -22,7 +22,8 @@ class Idempotency(NamedTuple):
 
 
 # A move only puts the deadline off, so it leaves `due_at` alone and writes to no index. When that
-# time comes, the clock finds nothing to do, and sets the right time.
+# time comes, the clock finds nothing to do, and sets the right time. A game that gets a new status
+# returns to the front of the lobby.
 _ON_POSTGRES = """
     WITH given AS (
         SELECT * FROM json_to_recordset(CAST(:games AS json)) AS given (
@@ -32,6 +33,7 @@ _ON_POSTGRES = """
     ), advanced AS (
         UPDATE games SET stamp = given.stamp, status = given.status, version = given.version,
             head = given.head, turn = given.turn,
+            lobby_rank = CASE WHEN games.status = given.status THEN lobby_rank ELSE 0 END,
             due_at = CASE WHEN due_at <= deadline THEN due_at ELSE deadline END
         FROM given
         WHERE key = game_key AND games.head = old_head AND games.stamp = old_stamp
@@ -51,11 +53,13 @@ _WAITING_FOR_LOCKS = text(_ON_POSTGRES.format(""))
 _SKIPPING_LOCKED = text(_ON_POSTGRES.format("SKIP LOCKED"))
 
 _DEADLINE = bindparam("deadline", type_=BigInteger)
+_KEEPS_STATUS = games.c.status == bindparam("new_status")
 _ADVANCE_ON_SQLITE = (
     update(games)
     .where(games.c.key == bindparam("game_key"), games.c.head == bindparam("old_head"))
     .where(games.c.stamp == bindparam("old_stamp"))
     .values(due_at=case((games.c.due_at <= _DEADLINE, games.c.due_at), else_=_DEADLINE))
+    .values(lobby_rank=case((_KEEPS_STATUS, games.c.lobby_rank), else_=0))
 )
 _INSERT_EVENTS = insert(events)
 
@@ -67,7 +71,7 @@ def append(connection: Connection, changes: Sequence[Change], skip_locked: bool)
         parameters = {"games": _as_json(list(map(_advance, changes))), "events": _as_json(rows)}
         statement = _SKIPPING_LOCKED if skip_locked else _WAITING_FOR_LOCKS
         return connection.scalars(statement, parameters).all()
-    appended = [c for c in changes if connection.execute(_ADVANCE_ON_SQLITE, _advance(c)).rowcount]
+    appended = [change for change in changes if _advance_on_sqlite(connection, change)]
     if rows := [row for change in appended for row in _event_rows(change)]:
         connection.execute(_INSERT_EVENTS, rows)
     return [change.after.key for change in appended]
@@ -119,6 +123,11 @@ def _advance(change: Change) -> dict[str, Any]:
         "stamp": after.stamp,
         "deadline": deadlines.first_look(after.game),
     }
+
+
+def _advance_on_sqlite(connection: Connection, change: Change) -> bool:
+    values = _advance(change) | {"new_status": change.after.game.status}
+    return bool(connection.execute(_ADVANCE_ON_SQLITE, values).rowcount)
 
 
 def _event_rows(change: Change) -> list[dict[str, Any]]:

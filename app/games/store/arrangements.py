@@ -1,7 +1,7 @@
 """Invitations, rematches and voids, and what a game needs to know of its club."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -20,7 +20,6 @@ from app.db.queries import insert_if_new, insert_or_set, is_among, newest_first
 from app.db.tables import (
     club_games,
     clubs,
-    declines,
     games,
     invitations,
     members,
@@ -28,13 +27,11 @@ from app.db.tables import (
     rematches,
     voids,
 )
-from app.engine.times import DAY, Millis
 from app.games.arrangement import UNARRANGED, Arrangement, ClubLabel, Invitation, Void
 from app.games.store.logs import ROW_COLUMNS, GameRow
 
 _STRANGERS_LISTED = 20
 _GAMES_REMEMBERED = 1000
-_DECLINE_LASTS = DAY
 
 _SUCCESSOR = games.alias()
 HAS_REMATCH = exists().where(
@@ -103,34 +100,23 @@ def set_void(connection: Connection, key: int, void: Void | None) -> None:
 
 
 def forget_player(connection: Connection, player_id: str) -> None:
-    """The games in which they have a reservation must have been restamped."""
-    reserving = select(invitations.c.game_key).where(IS_RESERVED_FOR_PLAYER)
-    reopening = update(games).where(games.c.key.in_(reserving)).values(is_reserved=False)
-    connection.execute(reopening, {"player": player_id})
-    for table in (invitations, declines):
-        connection.execute(delete(table).where(table.c.player_id == player_id))
+    connection.execute(delete(invitations).where(invitations.c.player_id == player_id))
 
 
-def add_decline(connection: Connection, player_id: str, host_id: str, now: Millis) -> None:
-    """The player's declines that no longer count make way for it."""
-    own = delete(declines).where(declines.c.player_id == player_id)
-    connection.execute(own.where(declines.c.at <= now - _DECLINE_LASTS))
-    row = {"player_id": player_id, "host_id": host_id, "at": now}
-    connection.execute(insert_or_set(connection, declines, "at"), row)
-
-
-def has_declined(connection: Connection, player_id: str, host_id: str, now: Millis) -> bool:
-    query = select(declines.c.at).where(declines.c.at > now - _DECLINE_LASTS)
-    own = query.where(declines.c.player_id == player_id, declines.c.host_id == host_id)
-    return connection.scalar(own) is not None
+def reserving(connection: Connection, player_id: str) -> Sequence[int]:
+    """The keys of the games that keep a seat for the player."""
+    query = select(invitations.c.game_key).where(IS_RESERVED_FOR_PLAYER)
+    return connection.scalars(query, {"player": player_id}).all()
 
 
 def end_reservations(connection: Connection, player_id: str, keys: Collection[int]) -> None:
-    """In games of a club, which must have been restamped."""
+    """The games must have been restamped."""
     own = update(invitations).where(
         invitations.c.player_id == player_id, is_among(invitations.c.game_key, "keys")
     )
+    reopening = update(games).where(is_among(games.c.key, "keys"))
     connection.execute(own.values(seat=None), {"keys": keys})
+    connection.execute(reopening.values(is_reserved=False), {"keys": keys})
 
 
 def invited_to(

@@ -45,14 +45,12 @@ _TOTALS = (
 
 
 def career(connection: Connection, player_id: str) -> Career:
-    # A row that an earlier release wrote is in neither group until a server has filled it in.
     groups = connection.execute(_TOTALS, {"player": player_id}).all()
     figures = {
         row.with_people: Figures(
             row.games, row.wins, row.places / row.games, row.penalty / row.deals
         )
         for row in groups
-        if row.deals
     }
     games, wins, chips, penalty = (
         sum(getattr(row, name) for row in groups) for name in ("games", "wins", "chips", "penalty")

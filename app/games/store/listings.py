@@ -1,4 +1,4 @@
-"""Lists of games, each read from an index."""
+"""Lists of a player's games, each read from an index."""
 
 from collections.abc import Collection
 from functools import cache
@@ -59,20 +59,6 @@ def on_turn(connection: Connection, player_ids: Collection[str]) -> dict[str, di
     for player, ruleset, *row in connection.execute(_ON_TURN, {"players": player_ids}):
         found[player][GameRow(*row)] = ruleset
     return found
-
-
-def lobby(
-    connection: Connection, status: str | None, ruleset: str | None, before: int | None, limit: int
-) -> list[GameRow]:
-    # The condition is spelled as in the partial indexes, or SQLite would not use them.
-    query = select(*ROW_COLUMNS).where(text("listed"))
-    if ruleset:
-        query = query.where(games.c.ruleset == ruleset)
-    if status:
-        query = query.where(games.c.status == status)
-    if status == "waiting":
-        query = query.where(~games.c.is_reserved)
-    return [GameRow(*row) for row in newest_first(connection, query, games.c.key, before, limit)]
 
 
 def inbox(

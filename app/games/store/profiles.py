@@ -8,16 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, delete, exists, func, insert, select, union_all, update
 
 from app.db.queries import is_among
-from app.db.tables import (
-    absences,
-    games,
-    invitations,
-    members,
-    plans,
-    players,
-    subscriptions,
-    webhooks,
-)
+from app.db.tables import absences, games, invitations, members, plans, players, receivers
 from app.engine.plan import Plan
 from app.engine.times import Millis
 from app.games.store.arrangements import IS_RESERVED_FOR_PLAYER
@@ -32,24 +23,29 @@ class Profile(NamedTuple):
     away_until: Millis | None = None
     """The end of their latest absence, which may be past."""
 
+    def is_sent(self, notice_type: str) -> bool:
+        """Whether a webhook or a browser of theirs wants it."""
+        return self.has_push or notice_type in self.webhook_types
+
 
 AWAY_UNTIL = (
     select(func.max(absences.c.until)).where(absences.c.player_id == players.c.id).label("until")
 )
+_IS_THEIR_RECEIVER = (receivers.c.player_id == players.c.id) & receivers.c.disabled_at.is_(None)
+_IS_PUSH = receivers.c.format == "push"
 _PROFILES_AND_PLANS = (
     select(
         players.c.id,
         players.c.name,
         players.c.erased,
-        webhooks.c.types,
-        exists().where(subscriptions.c.player_id == players.c.id).label("has_push"),
+        select(receivers.c.types).where(_IS_THEIR_RECEIVER, ~_IS_PUSH).label("types"),
+        exists().where(_IS_THEIR_RECEIVER, _IS_PUSH).label("has_push"),
         AWAY_UNTIL,
         *plans.c["game_key", *Plan._fields],
     )
     .outerjoin_from(
-        players, webhooks, (webhooks.c.player_id == players.c.id) & webhooks.c.disabled_at.is_(None)
+        players, plans, (plans.c.player_id == players.c.id) & is_among(plans.c.game_key, "keys")
     )
-    .outerjoin(plans, (plans.c.player_id == players.c.id) & is_among(plans.c.game_key, "keys"))
     .where(is_among(players.c.id, "ids"))
 )
 _OPEN_OR_INVITED_TO = union_all(
@@ -90,6 +86,12 @@ def write_plans(connection: Connection, key: int, by_player: Mapping[str, Plan])
     for player, plan in by_player.items():
         row = plan._asdict() | {"game_key": key, "player_id": player, "cards": " ".join(plan.cards)}
         connection.execute(insert(plans), row)
+
+
+def remove_plans(connection: Connection, player_id: str, game_ids: Collection[str]) -> None:
+    keys = select(games.c.key).where(is_among(games.c.id, "ids"))
+    own = delete(plans).where(plans.c.player_id == player_id, plans.c.game_key.in_(keys))
+    connection.execute(own, {"ids": game_ids})
 
 
 def new_stamp() -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select, update
 
 from app.db.queries import is_among
-from app.db.tables import games, members
+from app.db.tables import games
 from app.engine.times import Millis
 from app.games.store.logs import ROW_COLUMNS, GameRow
 
@@ -51,19 +51,6 @@ def claim_due(connection: Connection, now: Millis, until: Millis, limit: int) ->
     due = connection.execute(_DUE, {"now": now, "limit": limit}).all()
     connection.execute(_PUT_OFF, {"keys": [row.key for row in due], "due_at": until})
     return [GameRow(*row) for row in due]
-
-
-def look_at_bots_on_turn(connection: Connection, now: Millis) -> None:
-    on_turn = select(members.c.seat).where(
-        members.c.game_key == games.c.key, members.c.seat == games.c.turn
-    )
-    put_off = (
-        select(games.c.key)
-        .where(games.c.due_at > now, games.c.turn.is_not(None), ~on_turn.exists())
-        .with_for_update(key_share=True, skip_locked=True)
-    )
-    if keys := connection.scalars(put_off).all():
-        connection.execute(_PUT_OFF, {"keys": keys, "due_at": now})
 
 
 def look_again(connection: Connection, looks: Sequence[NextLook]) -> None:

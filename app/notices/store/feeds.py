@@ -99,6 +99,13 @@ def add_turns(connection: Connection, turns: Sequence[tuple[Notice, int]], now: 
         connection.execute(insert_or_set(connection, notices, "still_at"), rows)
 
 
+def hosts_of(connection: Connection, keys: Collection[int]) -> Sequence[tuple[str, str, int]]:
+    """Each game's host, id and version, unless its host is erased."""
+    query = select(players.c.id, games.c.id, games.c.version).join_from(members, games)
+    hosts = query.join(players).where(members.c.is_host, ~players.c.erased)
+    return connection.execute(hosts.where(is_among(games.c.key, "keys")), {"keys": keys}).all()
+
+
 def untold_turns(connection: Connection, player_id: str) -> list[GameRow]:
     return [GameRow(*row) for row in connection.execute(_OWN_UNTOLD_TURNS, {"player": player_id})]
 
@@ -187,6 +194,7 @@ def raise_floor(connection: Connection, player_id: str, floor: int) -> None:
 
 def remove_feed(connection: Connection, player_id: str) -> None:
     connection.execute(delete(feeds).where(_OWN_FEED), {"player": player_id})
+    connection.execute(delete(notices).where(_OWN), {"player": player_id})
 
 
 def remove_some(connection: Connection, player_id: str, most: int) -> int:

@@ -1,178 +1,131 @@
-"""An outbox: notices that are committed and not yet delivered, and how their receivers stand."""
+"""The outbox: notices that are committed and not yet delivered, one row for each receiver."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import (
-    Column,
-    ColumnElement,
-    Connection,
-    bindparam,
-    case,
-    delete,
-    func,
-    select,
-    update,
-)
+from sqlalchemy import Connection, bindparam, case, delete, func, select, update
 
-from app.db.queries import is_among
+from app.db.queries import insert_all, is_among
+from app.db.tables import outbox
+from app.db.tables import receivers as receivers_table
 from app.engine.times import Millis
+from app.notices.store import receivers
+from app.notices.store.receivers import Receiver
 
 
-class Parcel(NamedTuple):
+class Message(NamedTuple):
     id: str
+    receiver_key: int
     body: str
     created_at: Millis
     due_at: Millis
     attempts: int = 0
-
-
-class Posting(NamedTuple):
-    player_id: str
-    parcel: Parcel
-    turn_in: int | None
+    turn_in: int | None = None
     """The key of the game, if the notice is of a turn."""
 
 
 class Delivery(NamedTuple):
-    parcel: Parcel
-    to: str
-    """The key of its receiver."""
-    receiver: Mapping[str, Any]
-
-
-class Attempt(NamedTuple):
-    at: Millis
-    status: int | None
-    error: str | None
+    message: Message
+    receiver: Receiver
 
 
 class Backlog(NamedTuple):
-    notices: int
-    first_due: Millis | None
+    notices: int = 0
+    first_due: Millis | None = None
 
 
-class Outbox:
-    def __init__(
-        self, to: Column[str], key: Column[str], is_open: ColumnElement[bool], *more: Any
-    ) -> None:
-        """`to` is the parcels' column that holds `key`, which is that of the receivers.
-
-        Only receivers that are open are called. `more` are further columns to read of each.
-        """
-        self._to, self._key = to, key
-        parcels, receivers = self._parcels, self._receivers = to.table, key.table
-        self._joined = parcels.join(receivers, (to == key) & is_open)
-        due = (
-            select(*parcels.c[Parcel._fields], receivers, *more)
-            .select_from(self._joined)
-            .where(parcels.c.due_at <= bindparam("now"), ~is_among(to, "busy"))
-            .where(func.coalesce(receivers.c.paused_until, 0) <= bindparam("now"))
-            .limit(bindparam("limit"))
-        )
-        has_failed = receivers.c.last_error.is_not(None)
-        self._due_by_failing = {
-            False: due.where(~has_failed).order_by(parcels.c.due_at),
-            # Receivers take turns, so one that failed once need not wait for the others' backlogs.
-            True: due.where(has_failed).order_by(receivers.c.last_at, parcels.c.due_at),
-        }
-        unclaimed = (
-            select(parcels.c.id)
-            .where(is_among(parcels.c.id, "ids"), parcels.c.due_at <= bindparam("now"))
-            .with_for_update(skip_locked=True)
-            .correlate(None)
-        )
-        self._claim = (
-            update(parcels)
-            .where(parcels.c.id.in_(unclaimed))
-            .values(due_at=bindparam("until"), attempts=parcels.c.attempts + 1)
-            .returning(parcels.c.id)
-        )
-        of_players = select(key).where(is_among(receivers.c.player_id, "players"))
-        self._drop_turns = delete(parcels).where(
-            to.in_(of_players), is_among(parcels.c.turn_in, "game_keys")
-        )
-        self._record = update(receivers).where(
-            key == bindparam("to"),
-            receivers.c.secret == bindparam("old_secret"),
-            receivers.c.url == bindparam("old_url"),
-        )
-        is_latest = func.coalesce(receivers.c.last_at, 0) <= bindparam("at")
-        self._record_if_latest = self._record.where(is_latest)
-        # A locked one is being dropped. To wait for it could deadlock with a group of moves.
-        unlocked = select(parcels.c.id).where(is_among(parcels.c.id, "ids"))
-        self._remove = delete(parcels).where(
-            parcels.c.id.in_(unlocked.with_for_update(skip_locked=True).correlate(None))
-        )
-
-    def due(
-        self,
-        connection: Connection,
-        now: Millis,
-        is_failing: bool,
-        busy: Collection[str],
-        limit: int,
-    ) -> list[Delivery]:
-        """For receivers whose last attempt failed, or for the others; none for `busy` ones."""
-        parameters = {"now": now, "busy": busy, "limit": limit}
-        return [
-            Delivery(Parcel(*row[: len(Parcel._fields)]), row._mapping[self._key], row._asdict())
-            for row in connection.execute(self._due_by_failing[is_failing], parameters)
-        ]
-
-    def claim(
-        self, connection: Connection, ids: Collection[str], now: Millis, until: Millis
-    ) -> set[str]:
-        """Take those still due, for one attempt. If this server dies, they are due at `until`."""
-        return set(connection.scalars(self._claim, {"ids": ids, "now": now, "until": until}))
-
-    def record(self, connection: Connection, delivery: Delivery, attempt: Attempt) -> bool:
-        """False if the receiver has been replaced since, or removed."""
-        return connection.execute(self._record, _outcome(delivery, attempt)).rowcount == 1
-
-    def finish(self, connection: Connection, taken: Sequence[tuple[Delivery, Attempt]]) -> None:
-        """Record that these were delivered."""
-        in_lock_order = sorted(taken, key=lambda each: each[0].to)
-        outcomes = [_outcome(delivery, made) | {"at": made.at} for delivery, made in in_lock_order]
-        connection.execute(self._record_if_latest, outcomes)
-        self.remove(connection, [delivery.parcel.id for delivery, _ in taken])
-
-    def remove(self, connection: Connection, ids: Collection[str]) -> None:
-        connection.execute(self._remove, {"ids": ids})
-
-    def retry_at(self, connection: Connection, parcel: Parcel, at: Millis) -> None:
-        same = update(self._parcels).where(self._parcels.c.id == parcel.id)
-        connection.execute(same.values(due_at=at))
-
-    def pause(self, connection: Connection, to: str, until: Millis) -> None:
-        connection.execute(update(self._receivers).where(self._key == to), {"paused_until": until})
-
-    def drop_turns(
-        self, connection: Connection, players: Collection[str], game_keys: Collection[int]
-    ) -> None:
-        connection.execute(self._drop_turns, {"players": players, "game_keys": game_keys})
-
-    def drop_older(self, connection: Connection, to: str, than: Millis) -> None:
-        waiting = delete(self._parcels).where(self._to == to)
-        connection.execute(waiting.where(self._parcels.c.created_at <= than))
-
-    def drop_all(self, connection: Connection, to: str) -> None:
-        connection.execute(delete(self._parcels).where(self._to == to))
-
-    def backlog(self, connection: Connection) -> Backlog:
-        """A notice is not late while its receiver has asked for a pause."""
-        paused_until, due_at = self._receivers.c.paused_until, self._parcels.c.due_at
-        first_due = func.min(case((paused_until > due_at, paused_until), else_=due_at))
-        query = select(func.count(), first_due).select_from(self._joined)
-        return Backlog(*connection.execute(query).one())
+_TO = receivers_table.c
+_JOINED = outbox.join(
+    receivers_table, (outbox.c.receiver_key == _TO.key) & _TO.disabled_at.is_(None)
+)
+_DUE = (
+    select(*outbox.c[Message._fields], *receivers.COLUMNS)
+    .select_from(_JOINED)
+    .where(outbox.c.due_at <= bindparam("now"), ~is_among(_TO.destination, "busy"))
+    .where(func.coalesce(_TO.paused_until, 0) <= bindparam("now"))
+    .limit(bindparam("limit"))
+)
+_DUE_TO_WORKING = _DUE.where(_TO.last_error.is_(None)).order_by(outbox.c.due_at)
+# They take turns, so one that failed once need not wait for the others' backlogs.
+_DUE_TO_FAILING = _DUE.where(_TO.last_error.is_not(None)).order_by(_TO.last_at, outbox.c.due_at)
+# A locked row is being claimed or dropped. To wait for it could deadlock with a group of moves.
+_UNLOCKED = (
+    select(outbox.c.id)
+    .where(is_among(outbox.c.id, "ids"))
+    .with_for_update(skip_locked=True)
+    .correlate(None)
+)
+_CLAIM = (
+    update(outbox)
+    .where(outbox.c.id.in_(_UNLOCKED.where(outbox.c.due_at <= bindparam("now"))))
+    .values(due_at=bindparam("until"), attempts=outbox.c.attempts + 1)
+    .returning(outbox.c.id)
+)
+_REMOVE = delete(outbox).where(outbox.c.id.in_(_UNLOCKED))
+_DROP_TURNS = delete(outbox).where(
+    outbox.c.receiver_key.in_(select(_TO.key).where(is_among(_TO.player_id, "players"))),
+    is_among(outbox.c.turn_in, "game_keys"),
+)
 
 
-def _outcome(delivery: Delivery, attempt: Attempt) -> dict[str, Any]:
-    return {
-        "to": delivery.to,
-        "old_secret": delivery.receiver["secret"],
-        "old_url": delivery.receiver["url"],
-        "last_at": attempt.at,
-        "last_status": attempt.status,
-        "last_error": attempt.error,
-    }
+def add(connection: Connection, messages: Sequence[Message]) -> None:
+    insert_all(connection, outbox, [message._asdict() for message in messages])
+
+
+def due(
+    connection: Connection, now: Millis, is_failing: bool, busy: Collection[str], limit: int
+) -> list[Delivery]:
+    """For receivers whose last attempt failed, or for the others; none for `busy` destinations."""
+    query, split = _DUE_TO_FAILING if is_failing else _DUE_TO_WORKING, len(Message._fields)
+    rows = connection.execute(query, {"now": now, "busy": busy, "limit": limit})
+    return [Delivery(Message(*row[:split]), receivers.from_row(row[split:])) for row in rows]
+
+
+def claim(connection: Connection, ids: Collection[str], now: Millis, until: Millis) -> set[str]:
+    """Take those still due, for one attempt. If this server dies, they are due at `until`."""
+    return set(connection.scalars(_CLAIM, {"ids": ids, "now": now, "until": until}))
+
+
+def remove(connection: Connection, ids: Collection[str]) -> None:
+    connection.execute(_REMOVE, {"ids": ids})
+
+
+def retry_at(connection: Connection, message: Message, at: Millis) -> None:
+    connection.execute(update(outbox).where(outbox.c.id == message.id).values(due_at=at))
+
+
+def retry_at_once(connection: Connection, receiver: Receiver) -> None:
+    tried = update(outbox).where(outbox.c.receiver_key == receiver.key, outbox.c.attempts > 0)
+    connection.execute(tried.values(due_at=outbox.c.created_at, attempts=0))
+
+
+def drop_turns(
+    connection: Connection, players: Collection[str], game_keys: Collection[int]
+) -> None:
+    connection.execute(_DROP_TURNS, {"players": players, "game_keys": game_keys})
+
+
+def drop_older(connection: Connection, receiver: Receiver, than: Millis) -> None:
+    own = delete(outbox).where(outbox.c.receiver_key == receiver.key)
+    connection.execute(own.where(outbox.c.created_at <= than))
+
+
+def drop_with_body(connection: Connection, receiver: Receiver, body: str) -> None:
+    own = delete(outbox).where(outbox.c.receiver_key == receiver.key)
+    connection.execute(own.where(outbox.c.body == body))
+
+
+def drop_all(connection: Connection, receiver: Receiver) -> None:
+    connection.execute(delete(outbox).where(outbox.c.receiver_key == receiver.key))
+
+
+def count_for(connection: Connection, receiver: Receiver) -> int:
+    return connection.scalar(select(func.count()).where(outbox.c.receiver_key == receiver.key)) or 0
+
+
+def backlog(connection: Connection, of_push: bool) -> Backlog:
+    """A notice is not late while its receiver has asked for a pause."""
+    due_at = case((_TO.paused_until > outbox.c.due_at, _TO.paused_until), else_=outbox.c.due_at)
+    query = select(func.count(), func.min(due_at)).select_from(_JOINED)
+    kind = receivers.IS_PUSH if of_push else ~receivers.IS_PUSH
+    return Backlog(*connection.execute(query.where(kind)).one())

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select, text, update
+from sqlalchemy import ColumnElement, Connection, func, select, update
 
-from app.db.queries import has_table, is_among
+from app.db.queries import is_among
 from app.db.tables import club_games, clubs, deal_secrets, events, games, members, rematches
 from app.engine.game import Game
 from app.engine.times import Millis
@@ -53,25 +53,20 @@ def count_games(connection: Connection) -> int:
 
 
 def games_after(connection: Connection, only: GameFilter, key: int, limit: int) -> list[Scanned]:
-    # Whichever columns there are: the schema may be an older release's.
-    query = select(text("*")).select_from(games).where(games.c.key > key, *only.conditions())
+    query = select(games).where(games.c.key > key, *only.conditions())
     rows = connection.execute(query.order_by(games.c.key).limit(limit)).mappings().all()
     heads = [GameRow(*(row[name] for name in GameRow._fields)) for row in rows]
     stored = whole_games(connection, heads)
     by_game = defaultdict(list)
-    of_batch = select(text("*")).select_from(members).where(is_among(members.c.game_key, "keys"))
+    of_batch = select(members).where(is_among(members.c.game_key, "keys"))
     for member in connection.execute(of_batch, {"keys": [head.key for head in heads]}):
         by_game[member.game_key].append(member._asdict())
     return [Scanned(s, dict(row), by_game[s.row.key]) for s, row in zip(stored, rows, strict=True)]
 
 
-def knows_clubs(connection: Connection) -> bool:
-    return has_table(connection, clubs)
-
-
 def has_club(connection: Connection, club_id: str) -> bool:
     query = select(clubs.c.key).where(clubs.c.id == club_id)
-    return knows_clubs(connection) and connection.scalar(query) is not None
+    return connection.scalar(query) is not None
 
 
 def successors(connection: Connection, keys: Collection[int]) -> dict[int, str]:

@@ -3,20 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, union, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from app.db.errors import PlayerErased
 from app.db.queries import is_among
-from app.db.tables import (
-    absences,
-    codes,
-    feeds,
-    invitations,
-    memberships,
-    players,
-    subscriptions,
-    tokens,
-)
+from app.db.tables import absences, codes, players, tokens
 from app.engine.times import Millis
 
 ERASED_NAME = "Erased player"
@@ -77,12 +68,3 @@ def erase(connection: Connection, player_id: str) -> None:
     connection.execute(erasing.values(name=ERASED_NAME, erased=True))
     for table in (tokens, codes, absences):
         connection.execute(delete(table).where(table.c.player_id == player_id))
-
-
-def half_erased(connection: Connection) -> list[str]:
-    """Those whom an earlier release erased, which left their rows in tables it did not know."""
-    owners = [
-        select(players.c.id).join(table).where(players.c.erased)
-        for table in (codes, absences, feeds, subscriptions, invitations, memberships)
-    ]
-    return list(connection.scalars(union(*owners)))

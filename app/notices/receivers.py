@@ -1,0 +1,112 @@
+"""Setting, reading and removing a player's webhook and push subscriptions.
+
+Each belongs to the token that last set it, and ends when that token is revoked.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.common import time_of_day
+from app.common.ids import new_id
+from app.common.refusals import Refusal, invalid
+from app.db.database import Connection, Database
+from app.notices.calling import fault_in
+from app.notices.chat import TEST_MESSAGE
+from app.notices.push import Subscription, check_subscription
+from app.notices.store import outbox, receivers
+from app.notices.store.outbox import Message
+from app.notices.store.receivers import Address, Receiver, WebhookFormat
+from app.notices.webhooks import new_secret
+from app.players.profile_changes import ProfileChanges
+from app.players.store.tokens import Caller
+from app.players.tokens import require_live
+
+
+class NewWebhook(NamedTuple):
+    url: str
+    types: Sequence[str] = ("your_turn", "game_ended")
+    format: WebhookFormat = "standard"
+
+
+class ReceiverState(NamedTuple):
+    receiver: Receiver
+    pending: int
+
+
+class Receivers:
+    def __init__(self, database: Database, profiles: ProfileChanges, allow_private: bool) -> None:
+        self._database = database
+        self._profiles = profiles
+        self._allow_private = allow_private
+
+    def put_webhook(self, caller: Caller, wanted: NewWebhook, site: str) -> ReceiverState:
+        """The same URL keeps its secret, so that the request is safe to repeat."""
+        if fault := fault_in(wanted.url, self._allow_private):
+            raise invalid({"url": [fault]})
+        now, owner = time_of_day.now(), (caller.player_id, caller.token_id)
+        with self._profiles.transaction(caller.player_id) as connection:
+            require_live(connection, caller)
+            old = receivers.webhook_of(connection, caller.player_id)
+            secret = old.address.secret if old and old.address.url == wanted.url else new_secret()
+            address = Address(
+                *owner, wanted.format, wanted.url, secret, site, " ".join(wanted.types)
+            )
+            new = receivers.put(connection, old, address)
+            if not old or old.is_disabled or _place_of(old) != _place_of(new):
+                outbox.retry_at_once(connection, new)
+                outbox.drop_with_body(connection, new, TEST_MESSAGE)
+                if address.is_chat:
+                    test = Message(f"msg_{new_id()}", new.key, TEST_MESSAGE, now, now)
+                    outbox.add(connection, [test])
+            return _state(connection, new)
+
+    def has_webhook(self, player_id: str) -> bool:
+        with self._database.connect() as connection:
+            return receivers.webhook_of(connection, player_id) is not None
+
+    def webhook(self, player_id: str) -> ReceiverState:
+        with self._database.connect() as connection:
+            if found := receivers.webhook_of(connection, player_id):
+                return _state(connection, found)
+        raise Refusal("not_found", "You have no webhook. PUT /v1/me/webhook sets one.")
+
+    def remove_webhook(self, player_id: str) -> None:
+        with self._profiles.transaction(player_id) as connection:
+            if found := receivers.webhook_of(connection, player_id):
+                receivers.remove(connection, found)
+
+    def subscribe(self, caller: Caller, wanted: Subscription, site: str) -> ReceiverState:
+        """A browser gets the notices of whoever subscribed it last, and of nobody else."""
+        check_subscription(wanted, self._allow_private)
+        address = Address(caller.player_id, caller.token_id, "push", site=site, **wanted._asdict())
+        with self._database.connect() as connection:
+            old = receivers.subscription_of(connection, caller.token_id)
+            # A page sends its subscription each time that it is opened.
+            if old and old.address == address and not old.is_disabled:
+                return _state(connection, old)
+        with self._profiles.transaction(caller.player_id) as connection:
+            require_live(connection, caller)
+            receivers.remove_others_of_browser(connection, address)
+            old = receivers.subscription_of(connection, caller.token_id)
+            new = receivers.put(connection, old, address)
+            outbox.retry_at_once(connection, new)
+            return _state(connection, new)
+
+    def subscription(self, caller: Caller) -> ReceiverState:
+        with self._database.connect() as connection:
+            if found := receivers.subscription_of(connection, caller.token_id):
+                return _state(connection, found)
+        raise Refusal("not_found", "This token has no subscription. PUT /v1/me/push sets one.")
+
+    def unsubscribe(self, caller: Caller) -> None:
+        with self._profiles.transaction(caller.player_id) as connection:
+            if found := receivers.subscription_of(connection, caller.token_id):
+                receivers.remove(connection, found)
+
+
+def _place_of(receiver: Receiver) -> tuple[str, str]:
+    return receiver.address.url, receiver.address.format
+
+
+def _state(connection: Connection, receiver: Receiver) -> ReceiverState:
+    return ReceiverState(receiver, outbox.count_for(connection, receiver))

@@ -1,0 +1,91 @@
+"""What is left of an erased player, in every table that the database has."""
+
+from sqlalchemy import MetaData
+
+from app.engine.times import DAY, format_time
+from tests.support import sql
+from tests.support.client import Table
+from tests.support.clubs import Club
+from tests.support.feed import Reader
+from tests.support.push import PUSH, Device
+from tests.support.webhooks import WEBHOOK
+
+NAME = "Forgettable"
+# The logs keep the id. So does what follows from them, and the list of the operator's remedies.
+KEEP_THE_ID = {"players", "events", "members", "club_games", "checkpoints", "remedies"}
+
+
+def schema_of(database):
+    stored = MetaData()
+    with database.connect() as connection:
+        stored.reflect(connection)
+    return stored.tables.values()
+
+
+def tables_that_hold(database, text):
+    tables = schema_of(database)
+    with database.connect() as connection:
+        return {
+            each.name for each in tables if text in str(connection.execute(each.select()).all())
+        }
+
+
+def use_everything(clock, service, api):
+    """A player who has a row wherever a player can have one."""
+    club = Club(api, 2)
+    player, friend = club.members
+    assert player.patch("/v1/me", name=NAME).ok
+    assert player.put(WEBHOOK, url=f"https://receiver.test/{NAME}", format="slack").ok
+    assert player.put(PUSH, **Device(f"https://push.test/{NAME}").subscription).ok
+    assert player.post("/v1/me/tokens", label=NAME).ok and player.post("/v1/me/codes").ok
+    for _ in range(21):
+        clock.now += 1
+        club.play_quickly(player, friend)
+    clock.now += DAY
+    assert club.standings()
+    for host, guest in ((player, friend), (friend, player)):
+        host.new_game(invite=[guest.id])
+        assert guest.post(host.new_game(invite=[guest.id]) + "/decline").ok
+    table = Table.of(friend.new_game(bots=["steady"] * 2), [player, friend])
+    assert player.put(f"{table.path}/plan", deal=1, cards=["KS"]).ok
+    assert player.put("/v1/me/away", until=format_time(clock.now + DAY)).ok
+    service.remedies.rename(player.id, NAME, f"{NAME} asked")
+    Reader(player, "now")
+    return player
+
+
+def test_only_the_id_is_left_and_only_where_the_logs_need_it(clock, service, database, api):
+    player = use_everything(clock, service, api)
+    refer_to_players = {
+        table.name
+        for table in schema_of(database)
+        if any(key.column.table.name == "players" for key in table.foreign_keys)
+    }
+    assert refer_to_players | KEEP_THE_ID <= tables_that_hold(database, player.id)
+    assert player.delete("/v1/me").status == 204
+    assert tables_that_hold(database, player.id) == KEEP_THE_ID
+    assert tables_that_hold(database, NAME) == set()
+
+
+def test_a_long_feed_is_gone_when_the_erasure_is_answered(database, api):
+    player = api.new_player()
+    game = player.new_game().rpartition("/")[2]
+    sql.run(
+        database,
+        """WITH RECURSIVE numbers (n) AS
+            (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 5000)
+        INSERT INTO notices (id, player_id, type, at, game_id, version, status, written_at)
+        SELECT 'n' || n, :player, 'invited', n, :game, 1, 'waiting', n FROM numbers""",
+        player=player.id,
+        game=game,
+    )
+    assert player.delete("/v1/me").status == 204
+    assert sql.contents(database)["notices"] == []
+
+
+def test_declining_the_game_of_an_erased_host_stores_nothing_of_them(database, api):
+    club = Club(api, 3)
+    _, host, guest = club.members
+    game = host.new_game(club=club.id, invite=[guest.id])
+    assert host.delete("/v1/me").status == 204 and guest.post(f"{game}/decline").ok
+    assert tables_that_hold(database, host.id) <= KEEP_THE_ID

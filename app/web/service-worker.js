@@ -1,5 +1,5 @@
-// Shows pushed notices, and opens their games. It keeps no copy of any file and answers no request,
-// so the page is always the server's own, also just after an upgrade.
+// Shows pushed notices, opens their games, and renews the subscription. It keeps no copy of any file
+// and answers no request, so the page is always the server's own, also just after an upgrade.
 
 const WORDS = {
   your_turn: "It is your turn",
@@ -10,7 +10,7 @@ const WORDS = {
   resigned: "You ran out of time again, and a bot has your seat",
   unseated: "The host removed you from a game",
   invited: "You are invited to a game",
-  declined: "Somebody has declined your invitation",
+  declined: "Somebody whom you invited will not play",
   voided: "The operator has made your game void",
 };
 // A newer one of these takes the place of an older one of the same game.
@@ -23,6 +23,36 @@ self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(open(event.notification.data));
 });
+
+// A worker cannot read local storage, so the page hands it the token whose notices are pushed here.
+self.addEventListener("message", (event) =>
+  event.waitUntil(inStore("readwrite", (store) => store.put(event.data.token, "token"))),
+);
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renewSubscription()));
+
+async function renewSubscription() {
+  const token = await inStore("readonly", (store) => store.get("token"));
+  if (!token) return;
+  const { key } = await (await fetch("v1/push/key")).json();
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const subscription = await self.registration.pushManager.subscribe(options);
+  const headers = { Authorization: `Bearer ${token}` };
+  await fetch("v1/me/push", { method: "PUT", headers, body: JSON.stringify(subscription) });
+}
+
+async function inStore(mode, use) {
+  const opening = indexedDB.open("sevens-push");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("settings");
+  const database = await outcome(opening);
+  return outcome(use(database.transaction("settings", mode).objectStore("settings")));
+}
+
+function outcome(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
 
 async function show({ type, data }) {
   const url = new URL(`#/game/${data.game}`, self.registration.scope).href;

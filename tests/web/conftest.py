@@ -34,7 +34,8 @@ def browser():
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('site')}/sevens.db") as running:
+    url = f"sqlite:///{tmp_path_factory.mktemp('site')}/sevens.db"
+    with Server(url, SEVENS_WEBHOOK_ALLOW_PRIVATE="1") as running:
         yield running
 
 

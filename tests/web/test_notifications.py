@@ -9,7 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.client import Table
 from tests.support.feed import Reader
 from tests.support.needs import missing
-from tests.support.push import Device
+from tests.support.push import PUSH, Device
+from tests.support.receiver import Receiver
 from tests.support.server import eventually
 
 pytestmark = pytest.mark.slow
@@ -32,6 +33,12 @@ CLICK = """async () => {
     event.waitUntil = (work) => work.catch(() => {});
     dispatchEvent(event);
 }"""
+CHANGE = """() => new Promise((resolve) => {
+    const event = new ExtendableEvent("pushsubscriptionchange");
+    event.waitUntil = resolve;
+    dispatchEvent(event);
+})"""
+HELD_TOKEN = 'inStore("readonly", (store) => store.get("token"))'
 
 
 @pytest.fixture(scope="module")
@@ -73,26 +80,95 @@ def test_a_push_shows_a_notification_that_opens_its_game(visit, api):
     assert me.page.evaluate(SHOWN) == []
 
 
-def test_turning_notifications_on_gives_the_server_the_browsers_subscription(visit, api):
-    """No push service can be reached, so the browser's call to one is stood in for."""
-    player, subscription = api.new_player(), Device("https://push.test/1").subscription
+def stand_in_for_the_push_service(subscriptions):
+    """None can be reached, so a script plays the browser's part. Unsubscribing moves it on."""
+    return f"""{{
+        const subscriptions = {json.dumps(subscriptions)};
+        const current = {{
+            toJSON: () => subscriptions[0],
+            unsubscribe: async () => subscriptions.length > 1 && subscriptions.shift(),
+        }};
+        PushManager.prototype.subscribe = async (options) => {{
+            self.options = options;
+            PushManager.prototype.getSubscription = async () => current;
+            return current;
+        }};
+    }}"""
+
+
+@pytest.fixture
+def receiver():
+    with Receiver(201) as running:
+        yield running
+
+
+@pytest.fixture
+def subscribed(visit, api, receiver):
+    """A visitor who has turned notifications on, and their player."""
+    player = api.new_player()
     me = visit(None, player, permissions=["notifications"])
+    endpoints = [f"{receiver.origin}/{player.id}/{number}" for number in (1, 2)]
     me.page.add_init_script(
-        f"""PushManager.prototype.subscribe = async (options) => {{
-            window.options = options;
-            return {{toJSON: () => ({json.dumps(subscription)})}};
-        }}"""
+        stand_in_for_the_push_service([Device(each).subscription for each in endpoints])
     )
     me.go("me")
-    for act in (me.button("Turn on notifications").click, me.page.reload):
-        with me.page.expect_response("**/me/push") as answer:
-            act()
-        assert answer.value.json() == {"endpoint": subscription["endpoint"]}
+    me.button("Turn on notifications").click()
+    expect(me.panel("Notifications")).to_contain_text("is told")
+    return me, player
+
+
+def test_turning_notifications_on_gives_the_server_the_browsers_subscription(api, subscribed):
+    me, player = subscribed
+    assert player.get(PUSH).ok["endpoint"].endswith("/1")
     key = api.get("/v1/push/key").ok["key"]
     assert me.page.evaluate("options") == {"userVisibleOnly": True, "applicationServerKey": key}
-    with me.page.expect_request(lambda request: request.method == "DELETE"):
-        me.button("Turn off notifications").click()
+    assert player.delete(PUSH).status == 204
+    me.page.reload()
+    expect(me.panel("Notifications")).to_contain_text("is told")
+    assert player.get(PUSH).ok
+    me.button("Turn off notifications").click()
     expect(me.panel("Notifications")).to_contain_text("is not told")
+    assert player.get(PUSH).status == 404
+
+
+def cause_a_failed_push(player, receiver, status):
+    receiver.status = status
+    assert player.post(player.new_game() + "/cancel").ok
+    eventually(lambda: player.get(PUSH).ok["last_delivery"])
+
+
+def test_the_page_says_when_pushes_are_refused(subscribed, receiver):
+    me, player = subscribed
+    cause_a_failed_push(player, receiver, 403)
+    me.page.reload()
+    expect(me.panel("Notifications")).to_contain_text("not reaching this device")
+
+
+def test_a_subscription_that_its_service_has_ended_is_replaced(subscribed, receiver):
+    me, player = subscribed
+    cause_a_failed_push(player, receiver, 410)
+    me.page.reload()
+    expect(me.panel("Notifications")).to_contain_text("is told")
+    assert player.get(PUSH).ok["endpoint"].endswith("/2")
+
+
+def test_the_worker_sends_a_changed_subscription_only_while_notifications_are_on(
+    subscribed, receiver
+):
+    me, player = subscribed
+    (worker,) = me.page.context.service_workers
+
+    def change_to(endpoint):
+        worker.evaluate(stand_in_for_the_push_service([Device(endpoint).subscription]) + "; 0")
+        worker.evaluate(CHANGE)
+
+    eventually(lambda: worker.evaluate(HELD_TOKEN))
+    change_to(f"{receiver.origin}/changed")
+    assert player.get(PUSH).ok["endpoint"].endswith("/changed")
+    me.button("Turn off notifications").click()
+    eventually(lambda: worker.evaluate(HELD_TOKEN) is None)
+    change_to(f"{receiver.origin}/again")
+    assert player.get(PUSH).status == 404
 
 
 def test_the_client_is_installable_and_its_worker_serves_no_file(visit):

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Visitor
-from tests.support.client import Table
+from tests.support.client import Client, Table
+from tests.support.receiver import Receiver
+from tests.support.server import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -62,23 +64,49 @@ def test_a_plan_can_pass_when_stuck_in_every_deal(visit, api, screen):
     )
 
 
-def test_a_pasted_chat_webhook_is_recognised(visit, api):
-    """The player has no game, so nothing is ever sent to these addresses."""
-    player = api.new_player()
+def test_a_pasted_chat_webhook_is_recognised_and_gets_a_test_message(visit, api):
+    player, pasted = api.new_player(), []
     me = visit("me", player)
-    for url, format in [
-        ("https://discord.com/api/webhooks/1/a", "discord"),
-        ("https://hooks.slack.com/services/T/B/a", "slack"),
+
+    def redirect(route):
+        """So that the server calls the stand-in, and never the real service."""
+        if route.request.method != "PUT":
+            return route.continue_()
+        pasted.append(route.request.post_data_json["url"])
+        return route.continue_(post_data=route.request.post_data_json | {"url": receiver.url})
+
+    me.page.route("**/me/webhook", redirect)
+    for url, format, status, shown in [
+        ("https://discord.com/api/webhooks/1/a", "discord", 204, "posted to Discord"),
+        ("https://hooks.slack.com/services/T/B/a", "slack", 404, "at Slack does not work"),
     ]:
-        me.page.get_by_label("Webhook URL").fill(f" {url} ")
-        me.button("Connect").click()
-        expect(me.text(f"posted to {format.title()}")).to_be_visible()
-        assert player.get("/v1/me/webhook").ok.items() >= {"url": url, "format": format}.items()
+        with Receiver(status) as receiver:
+            me.page.get_by_label("Webhook URL").fill(f" {url} ")
+            me.button("Connect").click()
+            expect(me.text(shown)).to_be_visible()
+            assert "is connected" in str(eventually(receiver.notices))
+        assert (pasted[-1], player.get("/v1/me/webhook").ok["format"]) == (url, format)
         me.button("Stop these messages").click()
     me.page.get_by_label("Webhook URL").fill("https://example.test/channels/1")
     me.button("Connect").click()
     expect(me.text("not a webhook URL of Discord or Slack")).to_be_visible()
     me.allow_failed_requests(404)  # A refresh may ask for the webhook that was just removed.
+
+
+def test_signing_out_the_device_that_connected_a_chat_says_that_messages_stop(visit, api):
+    player = api.new_player()
+    phone = Client(api.target, player.post("/v1/me/tokens", label="Phone").ok["token"], player.id)
+    with Receiver() as receiver:
+        assert phone.put("/v1/me/webhook", url=receiver.url, format="discord").ok
+        itself, other = visit("me", phone), visit("me", player)
+        itself.button("Sign out of this device").click()
+        other.page.get_by_role("button", name="Sign out", exact=True).click()
+        for each in (itself, other):
+            expect(each.page.get_by_role("dialog")).to_contain_text("to Discord stop too")
+        itself.page.close()
+        other.page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
+        expect(other.page.get_by_label("Webhook URL")).to_be_visible()
+    other.allow_failed_requests(404)
 
 
 def test_help_is_offered_in_a_slow_game_with_people_until_it_is_taken_or_declined(visit, api):

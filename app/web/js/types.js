@@ -18,6 +18,7 @@
  * @typedef {Schemas["Plan"]} Plan
  * @typedef {Schemas["Player"]} Player
  * @typedef {Schemas["Problem"]} ProblemDocument
+ * @typedef {Schemas["Subscribed"]} PushState
  * @typedef {Schemas["RatingsAt"]} RatingsAt
  * @typedef {Schemas["Receipt"]} Receipt
  * @typedef {Schemas["ReviewedMove"]} ReviewedMove

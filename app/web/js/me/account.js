@@ -1,22 +1,40 @@
 // The player as the server knows them, and the two ways to part with them.
-/** @import {Career, Me, Token, Webhook} from "../types.js" */
+/** @import {Career, Me, PushState, Token, Webhook} from "../types.js" */
 import { button, el, muted, panel } from "../page/elements.js";
 import { ask, confirmed } from "../page/notices.js";
 import { get, send } from "../server/api.js";
 import { me, switchPlayer } from "../storage/player.js";
+import { placeOf } from "./notifications.js";
+import { readPushState } from "./push.js";
 import { makeRecoveryLink } from "./recovery.js";
 
-/** @typedef {{player: Me, career: Career, devices: Token[], webhook: Webhook?}} Account */
+/**
+ * @typedef {object} Account
+ * @property {Me} player
+ * @property {Career} career
+ * @property {Token[]} devices
+ * @property {Webhook?} webhook
+ * @property {PushState?} push
+ */
 
 /** @param {AbortSignal} signal @returns {Promise<Account>} */
 export async function readAccount(signal) {
-  const [player, career, devices] = await Promise.all([
+  const [player, career, devices, push] = await Promise.all([
     get("/me", signal),
     get(`/players/${me()?.id}`, signal),
     readDevices(signal),
+    readPushState(signal),
   ]);
   const webhook = player.has_webhook ? await get("/me/webhook", signal) : null;
-  return { player, career, devices, webhook };
+  return { player, career, devices, webhook, push };
+}
+
+/** What signing a device out does to the player's messages. Empty if nothing.
+ * @param {Webhook?} webhook @param {Token | undefined} device */
+export function lossOfMessages(webhook, device) {
+  return webhook && webhook.set_by_token === device?.id
+    ? `Your messages to ${placeOf(webhook)} stop too, since that device set them up. You can connect them again on another.`
+    : "";
 }
 
 /** @param {AbortSignal} [signal] @returns {Promise<Token[]>} */
@@ -35,20 +53,22 @@ export function isOnlyDevice(devices) {
  */
 export async function mayLeavePlayer(title, verb) {
   for (;;) {
-    const [{ name }, devices] = await Promise.all([get("/me"), readDevices()]);
+    const [{ name, has_webhook }, devices] = await Promise.all([get("/me"), readDevices()]);
+    const here = devices.find((device) => device.current);
+    const isRevoked = !isOnlyDevice(devices);
+    const loss = isRevoked && has_webhook && lossOfMessages(await get("/me/webhook"), here);
     const warning = isOnlyDevice(devices)
       ? `This is the only device that can play as ${name}. Keep a recovery link, or you lose that player and their games for good.`
       : `To play as ${name} again you need another device that is signed in now, or a recovery link. If in doubt, keep a new link.`;
     const choices = { "Go back": "", "Keep a link": "", [verb]: "dangerous" };
-    const chosen = await ask(title, [el("p", {}, warning)], choices);
+    const chosen = await ask(title, [el("p", {}, warning), loss && el("p", {}, loss)], choices);
     if (chosen === "Keep a link") {
       await makeRecoveryLink();
       continue;
     }
     if (chosen !== verb) return false;
     // A player's last token cannot be revoked, but it can stop notifying this device.
-    const here = devices.find((device) => device.current);
-    await send("DELETE", isOnlyDevice(devices) ? "/me/push" : `/me/tokens/${here?.id}`);
+    await send("DELETE", isRevoked ? `/me/tokens/${here?.id}` : "/me/push");
     return true;
   }
 }

@@ -1,15 +1,15 @@
 // A player's devices, and the ways to add one.
-/** @import {Code, NewToken, Token} from "../types.js" */
+/** @import {Code, NewToken, Token, Webhook} from "../types.js" */
 import { day } from "../game/words.js";
 import { button, buttons, copyable, el, panel, rows } from "../page/elements.js";
-import { ask } from "../page/notices.js";
+import { ask, confirmed } from "../page/notices.js";
 import { post, send } from "../server/api.js";
 import { switchPlayer } from "../storage/player.js";
-import { mayLeavePlayer } from "./account.js";
+import { lossOfMessages, mayLeavePlayer } from "./account.js";
 import { makeRecoveryLink } from "./recovery.js";
 
-/** @param {Token[]} devices @param {() => unknown} refresh */
-export function devicesPanel(devices, refresh) {
+/** @param {Token[]} devices @param {Webhook?} webhook @param {() => unknown} refresh */
+export function devicesPanel(devices, webhook, refresh) {
   const then = (/** @type {() => Promise<unknown>} */ action) => () => action().then(refresh);
   const items = devices.map((device) => {
     const { id, scope, created_at, current } = device;
@@ -31,7 +31,7 @@ export function devicesPanel(devices, refresh) {
       !current &&
         button(
           "Sign out",
-          then(() => send("DELETE", `/me/tokens/${id}`)),
+          then(() => revoke(device, webhook)),
         ),
     );
   });
@@ -58,6 +58,13 @@ function nameOf({ label }) {
 async function rename(device) {
   const label = await askName("Name this device", nameOf(device), "Save");
   if (label) await send("PATCH", `/me/tokens/${device.id}`, { body: { label } });
+}
+
+/** @param {Token} device @param {Webhook?} webhook */
+async function revoke(device, webhook) {
+  const loss = lossOfMessages(webhook, device);
+  if (loss && !(await confirmed(`Sign ${nameOf(device)} out?`, loss, "Sign out"))) return;
+  await send("DELETE", `/me/tokens/${device.id}`);
 }
 
 async function addDevice() {

@@ -40,10 +40,10 @@ export async function mePage({ main, signal }) {
       el("h1", {}, account?.career.name ?? "Me"),
       trouble && el("p", { class: "warning", role: "status" }, trouble),
       account && profile(account.career, refresh),
-      account && pushPanel(() => redraw()),
+      account && pushPanel(account.push, refresh),
       account && chatPanel(account.webhook, refresh),
       account && holidayPanel(account.player, refresh),
-      account && devicesPanel(account.devices, refresh),
+      account && devicesPanel(account.devices, account.webhook, refresh),
       codePanel(),
       panel(
         "Pace",

@@ -1,7 +1,8 @@
 // The two ways to be told of a turn with the page closed: on this device, and in a chat channel.
-/** @import {Webhook} from "../types.js" */
+/** @import {PushState, Webhook} from "../types.js" */
 import { button, el, form, muted, panel, submitButton, valueIn } from "../page/elements.js";
 import { showTrouble } from "../page/notices.js";
+import { pause } from "../page/timing.js";
 import { send } from "../server/api.js";
 import { isPushOn, turnPushOff, turnPushOn, whyNoPush } from "./push.js";
 
@@ -12,6 +13,7 @@ const CHATS = {
   },
   slack: { name: "Slack", url: /^https:\/\/hooks\.slack(-gov)?\.com\/services\//i },
 };
+const TEST_MESSAGE_TAKES = 2500;
 const TOLD_IN_CHAT = [
   "your_turn",
   "reminder",
@@ -36,14 +38,22 @@ export function pushButton(redraw) {
     : button("Turn on notifications", turnOn, { class: "primary" });
 }
 
-/** @param {() => unknown} redraw */
-export function pushPanel(redraw) {
+/** @param {PushState?} state @param {() => unknown} refresh */
+export function pushPanel(state, refresh) {
+  if (!isPushOn())
+    return panel(
+      "Notifications",
+      el("p", {}, "This device is not told when it is your turn."),
+      pushButton(refresh),
+    );
+  const trouble =
+    "Notifications are not reaching this device. Turn them off and on again. If that does not help, tell whoever runs this site.";
   return panel(
     "Notifications",
-    el("p", {}, `This device is ${isPushOn() ? "" : "not "}told when it is your turn.`),
-    isPushOn()
-      ? button("Turn off notifications", () => turnPushOff().then(redraw))
-      : pushButton(redraw),
+    state && state.last_delivery?.ok !== false
+      ? el("p", {}, "This device is told when it is your turn.")
+      : el("p", { class: "warning" }, trouble),
+    button("Turn off notifications", () => turnPushOff().then(refresh)),
   );
 }
 
@@ -58,6 +68,7 @@ export function chatPanel(webhook, refresh) {
     if (!format) return showTrouble("That is not a webhook URL of Discord or Slack.");
     await send("PUT", "/me/webhook", { body: { url, format, types: TOLD_IN_CHAT } });
     await refresh();
+    pause(TEST_MESSAGE_TAKES).then(refresh);
   }
   const help =
     "Make an incoming webhook in a channel’s settings, and paste its URL here. Everyone in the channel can follow the links and watch your games.";
@@ -72,9 +83,17 @@ export function chatPanel(webhook, refresh) {
 }
 
 /** @param {Webhook} webhook */
-function stateOf({ format, disabled, last_delivery }) {
-  const place = format === "standard" ? "a program’s webhook" : CHATS[format].name;
-  if (disabled) return `The address at ${place} no longer works. Stop it, and connect a new one.`;
-  const hasFailed = last_delivery && !last_delivery.ok;
-  return `Your turns are posted to ${place}.${hasFailed ? " The last message failed, and will be tried again." : ""}`;
+export function placeOf({ format }) {
+  return format === "standard" ? "a program’s webhook" : CHATS[format].name;
+}
+
+/** @param {Webhook} webhook */
+function stateOf(webhook) {
+  const [{ format, disabled, pending, last_delivery }, place] = [webhook, placeOf(webhook)];
+  if (disabled) return `The address at ${place} does not work. Stop it, and connect a new one.`;
+  const posted = `Your turns are posted to ${place}.`;
+  if (last_delivery?.ok === false)
+    return `${posted} The last message failed, and will be tried again.`;
+  const isTesting = format !== "standard" && pending && !last_delivery;
+  return isTesting ? `${posted} A test message is on its way.` : posted;
 }

@@ -1,10 +1,16 @@
 // This browser's push subscription, which belongs to the token of its player.
+/** @import {PushState} from "../types.js" */
 import { get, send } from "../server/api.js";
 import { read, write } from "../storage/local.js";
 import { me } from "../storage/player.js";
 
+// By these statuses a push service says that a subscription has ended for good.
+const GONE = [404, 410];
+
 /** @type {Promise<ServiceWorkerRegistration> | undefined} */
 let registered;
+/** @type {Promise<unknown>} */
+let renewed = Promise.resolve();
 
 export function installWorker() {
   if (!("serviceWorker" in navigator)) return;
@@ -51,12 +57,32 @@ export async function turnPushOff() {
 }
 
 /** A browser may replace its subscription at any time, and a new player must not get the last's. */
-export async function renewPush() {
-  if (me() && isPushOn()) await subscribe();
-  else if (read("pushFor")) await unsubscribe();
+export function renewPush() {
+  renewed = me() && isPushOn() ? subscribe() : unsubscribe();
+  return renewed;
+}
+
+/** What the server knows of this browser's subscription. Null if it has none.
+ * @param {AbortSignal} signal @returns {Promise<PushState?>} */
+export async function readPushState(signal) {
+  if (!isPushOn()) return null;
+  await renewed.catch(() => {});
+  return get("/me/push", signal).catch((error) => {
+    if (error.code !== "not_found") throw error;
+    return null;
+  });
 }
 
 async function subscribe() {
+  const state = await sendSubscription();
+  if (!GONE.includes(state?.last_delivery?.status ?? 0)) return state;
+  await dropSubscription();
+  return sendSubscription();
+}
+
+/** @returns {Promise<PushState?>} */
+async function sendSubscription() {
+  const token = me()?.token;
   const { key } = await get("/push/key");
   const options = { userVisibleOnly: true, applicationServerKey: key };
   const subscription = await registered
@@ -64,15 +90,25 @@ async function subscribe() {
       pushManager.subscribe(options).catch(async (error) => {
         // The old one was made for another key.
         if (error.name !== "InvalidStateError") throw error;
-        await (await pushManager.getSubscription())?.unsubscribe();
+        await dropSubscription();
         return pushManager.subscribe(options);
       }),
     )
     .catch(() => null);
-  return subscription && send("PUT", "/me/push", { body: subscription.toJSON() });
+  if (!subscription || token !== me()?.token) return null;
+  (await registered)?.active?.postMessage({ token });
+  return send("PUT", "/me/push", { body: subscription.toJSON(), token });
 }
 
 async function unsubscribe() {
   write("pushFor", null);
-  await (await (await registered)?.pushManager?.getSubscription())?.unsubscribe();
+  // A browser that has no worker, or allows it no push, has nothing to forget.
+  await registered
+    ?.then(({ active }) => active?.postMessage({ token: null }))
+    .then(dropSubscription)
+    .catch(() => {});
+}
+
+async function dropSubscription() {
+  return (await (await registered)?.pushManager?.getSubscription())?.unsubscribe();
 }

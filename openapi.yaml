@@ -1714,10 +1714,8 @@ paths:
               schema:
                 type: integer
       summary: List the games that their hosts made `listed`. `waiting` omits the fully reserved.
-      description: 'If a host has more than 10 games of one status, the older ones come after everyone
-        else''s.
-
-        Finished games are always newest first.'
+      description: If a host has more than 10 games of one status, the older ones come after everyone
+        else's.
       tags:
       - games
       security:

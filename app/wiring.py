@@ -16,12 +16,12 @@ from app.games.changes import (
     Consequence,
     always,
     changes_invitations,
+    changes_lobby,
     changes_members,
     changes_plans,
     changes_void,
     has_events,
     is_by_clock,
-    may_crowd_lobby,
 )
 from app.games.consequences import (
     count_moves,
@@ -103,7 +103,7 @@ class Service:
         # All that follows from a change to a game: `write` in its transaction, `then` after it.
         self.consequences = [
             Consequence(when=changes_members, write=write_members),
-            Consequence(when=may_crowd_lobby, write=rank_lobby),
+            Consequence(when=changes_lobby, write=rank_lobby),
             Consequence(when=changes_plans, write=write_plans),
             Consequence(when=changes_invitations, write=write_invitations),
             Consequence(when=changes_club_game, write=note_club_game),
@@ -164,5 +164,7 @@ class Service:
     def _pass_notices_on(self, change: Change) -> None:
         for kind, player in notices_due(change):
             self.announcer.announce_to([player])
-            if change.after.profiles[player].is_sent(kind):
+            profile = change.after.profiles[player]
+            # A turn is pushed only after a while, and the courier's next round finds it then.
+            if kind in profile.webhook_types or (profile.has_push and kind != "your_turn"):
                 self.courier.has_work.set()

@@ -47,7 +47,8 @@ def fetch_ranked_page(
 ) -> tuple[Sequence[Row], str | None]:
     """The same for a list that runs from the highest rank down. `fetch` gives each row's rank.
 
-    `size` is the bytes of a position. Ranks of 0 and -1 need no more than a key does.
+    `size` is the bytes of a cursor's position. With `KEY_BYTES`, which holds the ranks 0 and -1, a
+    cursor that `fetch_page` once gave stays valid.
     """
     before = None
     if request.cursor is not None:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, MetaData, Table, func, inspect, select
 from app.db.database import Database
 from app.db.errors import StoreError
 from app.db.schema import errors_as_one_line
+from app.db.sqlite import SQLite
 from app.db.tables import metadata
 
 _ROWS_A_STEP = 5000
@@ -28,6 +29,10 @@ def count_steps(source: Database) -> int:
 
 def copy_rows(source: Database, target: Database) -> Iterator[None]:
     """Both have the same schema. It yields after each step, and the target gets all or nothing."""
+    if isinstance(target.dialect, SQLite):
+        with target.connect() as connection:
+            # One game that has lost its row must not keep the others from being copied.
+            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
     with errors_as_one_line(), source.consistent_read() as reading, target.transaction() as writing:
         tables = _tables_in_both(reading, writing)
         is_postgres, names = writing.dialect.name == "postgresql", ", ".join(map(str, tables))

@@ -55,13 +55,16 @@ _END_CUT_OFF_SESSIONS = f"""
         AND now() - state_change > interval '1 second'
             * CASE application_name WHEN '{_SERVER}' THEN %s ELSE %s END
 """
-# Every release listens for wake-ups and queries each second. A pooler keeps a stopped server's
-# sessions, so an idle one proves nothing. Of another role's sessions only the name is shown.
-_PLACES_OF_SERVERS = text(f"""
-    SELECT DISTINCT coalesce(host(client_addr), 'a local or hidden address') FROM pg_stat_activity
+_SESSIONS_OF_SERVERS = text(f"""
+    SELECT DISTINCT coalesce('from ' || host(client_addr), 'as the role ' || usename)
+    FROM pg_stat_activity
     WHERE datname = current_database() AND (
+        -- A server of any release listens for wake-ups.
         query = 'LISTEN sevens'
-        OR application_name = '{_SERVER}' AND coalesce(state_change > now() - interval '3s', true)
+        -- A server also queries each second. A pooler keeps a stopped one's sessions, but idle.
+        OR application_name = '{_SERVER}' AND state_change > now() - interval '3s'
+        -- Postgres hides what another role's session does, so any that could be a server counts.
+        OR query = '<insufficient privilege>' AND has_table_privilege(usesysid, 'games', 'INSERT')
     )
 """)
 _DENIED = text("""
@@ -113,10 +116,8 @@ class Postgres:
 
     def running_servers(self, connection: Connection) -> str | None:
         """Words for what the operator must stop, if any server is using this database."""
-        places = connection.scalars(_PLACES_OF_SERVERS).all()
-        return (
-            f"every `sevens serve` first (connected from {', '.join(places)})" if places else None
-        )
+        sessions = ", and ".join(connection.scalars(_SESSIONS_OF_SERVERS))
+        return f"every `sevens serve` first (connected {sessions})" if sessions else None
 
     def prepare_to_migrate(self, connection: Connection) -> None:
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()

@@ -7,6 +7,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -26,6 +27,11 @@ ENDED = "status NOT IN ('waiting', 'playing')"
 
 def _only_where(condition: str) -> dict[str, Any]:
     return {"postgresql_where": text(condition), "sqlite_where": text(condition)}
+
+
+def _goes_with_its_token() -> ForeignKeyConstraint:
+    token = ["tokens.player_id", "tokens.id"]
+    return ForeignKeyConstraint(["player_id", "token_id"], token, ondelete="CASCADE")
 
 
 players = Table(
@@ -48,9 +54,8 @@ tokens = Table(
     Column("label", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("scope", Text, nullable=False, server_default="all"),
-    Index("tokens_by_id", "id", unique=True),
     Index("tokens_by_digest", "digest", unique=True),
-    Index("tokens_by_player", "player_id", "key"),
+    Index("tokens_by_player", "player_id", "id", unique=True),
 )
 
 codes = Table(
@@ -58,10 +63,10 @@ codes = Table(
     metadata,
     Column("digest", LargeBinary, primary_key=True),
     Column("player_id", Text, ForeignKey("players.id"), nullable=False),
-    Column("token_id", Text, ForeignKey("tokens.id", ondelete="CASCADE"), nullable=False),
+    Column("token_id", Text, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
     Index("codes_by_player", "player_id"),
-    Index("codes_by_token", "token_id"),
+    _goes_with_its_token(),
 )
 
 absences = Table(
@@ -354,7 +359,7 @@ receivers = Table(
     Column("key", Integer, primary_key=True),
     Column("player_id", Text, ForeignKey("players.id"), nullable=False),
     # The token that set it. Null for a webhook that was set before this was recorded.
-    Column("token_id", Text, ForeignKey("tokens.id", ondelete="CASCADE")),
+    Column("token_id", Text),
     Column("format", Text, nullable=False),
     Column("url", Text, nullable=False),
     # Receivers with the same one share a rate limit: see `app.notices.store.receivers`.
@@ -369,8 +374,8 @@ receivers = Table(
     Column("disabled_at", BigInteger),  # When it said that it is gone.
     Column("paused_until", BigInteger),
     Index("receivers_by_player", "player_id"),
-    Index("receivers_by_token", "token_id"),
     Index("receivers_by_destination", "destination"),
+    _goes_with_its_token(),
 )
 
 outbox = Table(

@@ -21,17 +21,15 @@ def admits_anyone(change: Change) -> bool:
 def admit(connection: Connection, change: Change) -> Change:
     after, joined, invited = change.after, newcomers(change.events), invitees(change)
     host = after.game.created.host
-    acting = host if change.before is None else change.invited_by
     # Locked first, so that a rename, an erasure or a removal from the club is either seen here or
     # sees this change.
-    for player in filter(None, [*joined, acting]):
+    for player in joined + ([host] if change.before is None else []):
         lock_player(connection, player, shared=True)
+    is_host_erased = bool(invited) and not _lock_unless_erased(connection, host)
     field = "invite" if change.before is None else "player"
     for player in invited:
-        try:
-            lock_player(connection, player, shared=True)
-        except PlayerErased:
-            raise invalid({field: [f"There is no player {player}."]}) from None
+        if not _lock_unless_erased(connection, player):
+            raise invalid({field: [f"There is no player {player}."]})
     arrangement = after.arrangement
     if club := arrangement.club:
         if change.before is None:
@@ -39,10 +37,11 @@ def admit(connection: Connection, change: Change) -> Change:
         _require_members(connection, change, club.key, field)
     # In one order, since each takes a lock.
     for player in sorted(invited):
-        is_welcome = _is_welcome(connection, change, player)
-        is_silenced = is_welcome or arrangement.invitation_of(player).is_silenced
+        # An erased host's game is its organiser's to fill, and nothing is stored about that host.
+        is_told = is_host_erased or _claim_notice(connection, change, player)
+        is_silenced = is_told or arrangement.invitation_of(player).is_silenced
         arrangement = arrangement.with_invitation(
-            player, from_stranger=not is_welcome, is_silenced=is_silenced
+            player, from_stranger=not is_told, is_silenced=is_silenced
         )
     found, _ = profiles.with_plans(connection, [host, *joined, *invited], ())
     after = replace(after, profiles={**after.profiles, **found})
@@ -65,16 +64,24 @@ def _require_members(connection: Connection, change: Change, club_key: int, fiel
         raise invalid({field: [f"The player {min(outsiders)} is not a member of the club."]})
 
 
-def _is_welcome(connection: Connection, change: Change, player: str) -> bool:
-    """Whether the player may be told of this invitation. If not, it counts as a stranger's."""
-    game, arrangement, inviter = change.after.game, change.after.arrangement, change.invited_by
+def _lock_unless_erased(connection: Connection, player: str) -> bool:
+    try:
+        lock_player(connection, player, shared=True)
+    except PlayerErased:
+        return False
+    return True
+
+
+def _claim_notice(connection: Connection, change: Change, player: str) -> bool:
+    """Count an invitation against its host's limit. False if it must be treated as a stranger's."""
+    game, arrangement = change.after.game, change.after.arrangement
     host, now = game.created.host, time_of_day.estimate()
-    if inviter is None or player in (host, inviter):
+    if change.in_round or player == host:
         return True
     if invitation_limits.has_declined(connection, player, host, now):
         return False
     if not (arrangement.club or arrangements.are_acquainted(connection, host, player)):
         return False
     return arrangement.invitation_of(player).is_silenced or invitation_limits.count_notice(
-        connection, player, inviter, game.id, now
+        connection, player, host, game.id, now
     )

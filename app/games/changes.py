@@ -18,8 +18,8 @@ class Change(NamedTuple):
     """Empty if only a plan or the arrangement has changed, or for a reminder."""
     is_reminder: bool = False
     declined_by: str | None = None
-    invited_by: str | None = None
-    """Who makes this change's invitations. None in a club's round."""
+    in_round: bool = False
+    """It creates a table of a club's round."""
 
 
 class Consequence(NamedTuple):
@@ -53,9 +53,9 @@ def changes_members(change: Change) -> bool:
     return before.status != after.status or before.seats != after.seats
 
 
-def may_crowd_lobby(change: Change) -> bool:
-    before, status = change.before and change.before.game.status, change.after.game.status
-    return change.after.listed and status not in (before, "finished")
+def changes_lobby(change: Change) -> bool:
+    before = change.before and change.before.game.status
+    return change.after.listed and before != change.after.game.status
 
 
 def changes_plans(change: Change) -> bool:

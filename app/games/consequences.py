@@ -21,7 +21,8 @@ def write_members(connection: Connection, change: Change) -> None:
 
 
 def rank_lobby(connection: Connection, change: Change) -> None:
-    lobby.sink_surplus(connection, change.after.game)
+    for loaded in filter(None, [change.before, change.after]):
+        lobby.rank(connection, loaded.game.created.host, loaded.game.status)
 
 
 def write_plans(connection: Connection, change: Change) -> None:

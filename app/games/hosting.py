@@ -112,8 +112,7 @@ class Hosting:
             require_unreserved(loaded, seat)
             if has is not None:
                 raise invalid({"player": [f"They have seat {has} already. Free that first."]})
-            reserved = loaded.arrangement.reserving(player, seat, time_of_day.now())
-            return Rearranged(reserved, invited_by=host)
+            return Rearranged(loaded.arrangement.reserving(player, seat, time_of_day.now()))
 
         return self._writer.change(game_id, choose)
 

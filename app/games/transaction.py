@@ -49,8 +49,7 @@ class GameTransaction:
         game, log, secrets, listed, arrangement = drawn
         recent = tuple(log[-RECENT_EVENTS:])
         unstored = LoadedGame(0, listed, 0, game, secrets, recent, arrangement=arrangement)
-        inviter = None if in_round else game.created.host
-        change = admit(self.connection, Change(None, unstored, log, invited_by=inviter))
+        change = admit(self.connection, Change(None, unstored, log, in_round=in_round))
         key = append.create(self.connection, game, log, secrets, listed, idempotency)
         if key is None:
             return None

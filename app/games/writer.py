@@ -42,7 +42,6 @@ class Rearranged(NamedTuple):
     arrangement: Arrangement
     action: Action | None = None
     declined_by: str | None = None
-    invited_by: str | None = None
 
 
 Chosen = Action | NewPlans | Reminder | Rearranged
@@ -141,9 +140,7 @@ def play_out(before: LoadedGame, chosen: Chosen) -> Change:
     if isinstance(chosen, Rearranged):
         change = play_out(before, chosen.action) if chosen.action else Change(before, before, ())
         after = replace(change.after, arrangement=chosen.arrangement, stamp=profiles.new_stamp())
-        return change._replace(
-            after=after, declined_by=chosen.declined_by, invited_by=chosen.invited_by
-        )
+        return change._replace(after=after, declined_by=chosen.declined_by)
     game, hidden, plans, events = before.game, Hidden(before.secrets), before.plans, []
     # A clock can be set back, and the log's time never runs backwards.
     at = max(time_of_day.now(), game.at)

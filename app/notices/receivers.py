@@ -80,27 +80,27 @@ class Receivers:
         check_subscription(wanted, self._allow_private)
         address = Address(caller.player_id, caller.token_id, "push", site=site, **wanted._asdict())
         with self._database.connect() as connection:
-            old = receivers.subscription_of(connection, caller.token_id)
+            old = receivers.subscription_of(connection, caller)
             # A page sends its subscription each time that it is opened.
             if old and old.address == address and not old.is_disabled:
                 return _state(connection, old)
         with self._profiles.transaction(caller.player_id) as connection:
             require_live(connection, caller)
             receivers.remove_others_of_browser(connection, address)
-            old = receivers.subscription_of(connection, caller.token_id)
+            old = receivers.subscription_of(connection, caller)
             new = receivers.put(connection, old, address)
             outbox.retry_at_once(connection, new)
             return _state(connection, new)
 
     def subscription(self, caller: Caller) -> ReceiverState:
         with self._database.connect() as connection:
-            if found := receivers.subscription_of(connection, caller.token_id):
+            if found := receivers.subscription_of(connection, caller):
                 return _state(connection, found)
         raise Refusal("not_found", "This token has no subscription. PUT /v1/me/push sets one.")
 
     def unsubscribe(self, caller: Caller) -> None:
         with self._profiles.transaction(caller.player_id) as connection:
-            if found := receivers.subscription_of(connection, caller.token_id):
+            if found := receivers.subscription_of(connection, caller):
                 receivers.remove(connection, found)
 
 

@@ -20,7 +20,7 @@ down_revision = "0007"
 _ERASED = "(SELECT id FROM players WHERE erased)"
 _UNDATED = "ended_at = 0 AND status IN ('finished', 'cancelled')"
 # A damaged log must not stop the upgrade. `sevens audit` reports it.
-_DAMAGED = (ValueError, TypeError, LookupError)
+_DAMAGED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
 def upgrade() -> None:
@@ -202,18 +202,22 @@ def _make_lost_searches_due() -> None:
 
 
 def _add_foreign_keys() -> None:
-    op.create_index("tokens_by_id", "tokens", ["id"], unique=True)
-    op.execute("DELETE FROM codes WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE id = token_id)")
-    for table, column, target, on_delete in [
-        ("codes", "token_id", "tokens", "CASCADE"),
-        ("declines", "host_id", "players", None),
-        ("club_games", "game_id", "games", None),
-        ("notices", "game_id", "games", None),
+    op.drop_index("tokens_by_player")
+    op.create_index("tokens_by_player", "tokens", ["player_id", "id"], unique=True)
+    op.execute("""
+        DELETE FROM codes WHERE NOT EXISTS
+            (SELECT 1 FROM tokens WHERE tokens.player_id = codes.player_id AND id = token_id)
+    """)
+    with op.batch_alter_table("codes") as codes:
+        columns = ["player_id", "token_id"], ["player_id", "id"]
+        codes.create_foreign_key("codes_token_fkey", "tokens", *columns, ondelete="CASCADE")
+    for table, column, target in [
+        ("declines", "host_id", "players"),
+        ("club_games", "game_id", "games"),
+        ("notices", "game_id", "games"),
     ]:
         with op.batch_alter_table(table) as altering:
-            name = f"{table}_{column}_fkey"
-            altering.create_foreign_key(name, target, [column], ["id"], ondelete=on_delete)
-    op.create_index("codes_by_token", "codes", ["token_id"])
+            altering.create_foreign_key(f"{table}_{column}_fkey", target, [column], ["id"])
     op.create_index("declines_by_host", "declines", ["host_id"])
 
 
@@ -267,7 +271,7 @@ def _create_receivers() -> None:
         "receivers",
         sa.Column("key", sa.Integer, primary_key=True),
         sa.Column("player_id", sa.Text, sa.ForeignKey("players.id"), nullable=False),
-        sa.Column("token_id", sa.Text, sa.ForeignKey("tokens.id", ondelete="CASCADE")),
+        sa.Column("token_id", sa.Text),
         sa.Column("format", sa.Text, nullable=False),
         sa.Column("url", sa.Text, nullable=False),
         sa.Column("destination", sa.Text, nullable=False),
@@ -280,9 +284,11 @@ def _create_receivers() -> None:
         sa.Column("last_error", sa.Text),
         sa.Column("disabled_at", sa.BigInteger),
         sa.Column("paused_until", sa.BigInteger),
+        sa.ForeignKeyConstraint(
+            ["player_id", "token_id"], ["tokens.player_id", "tokens.id"], ondelete="CASCADE"
+        ),
     )
     op.create_index("receivers_by_player", "receivers", ["player_id"])
-    op.create_index("receivers_by_token", "receivers", ["token_id"])
     op.create_index("receivers_by_destination", "receivers", ["destination"])
 
 
@@ -324,7 +330,7 @@ def _rank_the_lobby() -> None:
                     PARTITION BY player_id, games.status ORDER BY key DESC
                 ) AS number
                 FROM games JOIN members ON game_key = key
-                WHERE is_host AND listed AND games.status <> 'finished'
+                WHERE is_host AND listed
             ) AS numbered
             WHERE number > 10
         )

@@ -151,6 +151,13 @@ def test_a_damaged_game_fails_the_audit_and_the_rest_is_restored(
     assert len(contents(target)["voids"]) == 1
 
 
+@on_sqlite
+def test_a_game_that_has_lost_its_row_does_not_stop_a_restore(on, backup, tmp_path):
+    execute(f"sqlite:///{backup}", "DELETE FROM games")
+    restored = on(f"sqlite:///{tmp_path}/restored.db", "restore", backup)
+    assert "Restored" in restored.stdout and "row in the games table is missing" in restored.stdout
+
+
 @pytest.mark.slow
 def test_the_manuals_backup_of_a_running_server_is_restored_and_played_on(
     empty_url, postgres, tmp_path

@@ -63,7 +63,7 @@ def use_everything(clock, service, table):
         club = Club(table.spectator, 2)
         club.members[1].post(f"{club.play_quickly(*club.members).path}/rematch")
         player.post(player.new_game(listed=True) + "/cancel")
-        assert player.get("/v1/games?status=waiting&ruleset=sevens/1").ok
+        assert player.get("/v1/games?status=finished&ruleset=sevens/2").ok
         assert player.get("/v1/me/push").ok and player.get("/v1/me/webhook").ok
         club.start_round(), club.organiser.new_game(invite=[other.id])
         for path in ("members", "games", "standings", "ratings"):
@@ -73,7 +73,7 @@ def use_everything(clock, service, table):
         service.loader.cache.clear()
         assert player.get(table.path, {"If-None-Match": '"old"'}).ok
         service.loader.cache.clear()
-        for query in ("", "&status=playing", "&turn=mine", "&ruleset=sevens/2"):
+        for query in ("", "&status=playing", "&turn=mine", "&ruleset=sevens/1"):
             assert player.get(f"/v1/games?limit=1{query}").ok
             assert player.get(f"/v1/me/games?limit=1{query}").ok
         for query in ("order=ended", "order=ended&status=cancelled", "order=deadline&limit=2"):

@@ -53,6 +53,16 @@ def test_a_server_behind_a_pooler_is_noticed_and_the_poolers_sessions_are_not(
         assert next_release(pooled)
 
 
+def test_a_server_is_noticed_by_a_role_that_cannot_see_what_it_does(postgres, next_release):
+    url = postgres.new_database()
+    role = url.rpartition("/")[2]
+    with Server(url, PGAPPNAME="another name"):
+        execute(url, f"CREATE ROLE {role} LOGIN; GRANT ALL ON alembic_version TO {role}")
+        with pytest.raises(StoreError, match="connected as the role sevens"):
+            next_release(url.replace("sevens@", f"{role}@"))
+    assert next_release(url.replace("sevens@", f"{role}@"))
+
+
 def test_a_server_on_another_database_is_no_obstacle(postgres, next_release):
     url = postgres.new_database()
     assert sevens(url, "migrate").returncode == 0

@@ -14,22 +14,23 @@ def every_page(api, query):
     return paths
 
 
-def flood(host, step=None):
+def flood(host, steps=""):
     """Its games, newest first."""
     games = []
     for _ in range(IN_FRONT_A_HOST + 5):
         games.insert(0, host.new_game(listed=True, bots=["steady"] * 3))
-        assert not step or host.post(f"{games[0]}/{step}").ok
+        assert all(host.post(f"{games[0]}/{step}").ok for step in steps.split())
     return games
 
 
 @pytest.mark.parametrize(
     ("step", "query"),
     [
-        (None, "status=waiting"),
-        (None, "status=waiting&ruleset=sevens/1"),
-        (None, ""),
+        ("", "status=waiting"),
+        ("", "status=waiting&ruleset=sevens/1"),
+        ("", ""),
         ("cancel", ""),
+        ("join resign", ""),
         ("join", "status=playing"),
     ],
 )
@@ -49,10 +50,9 @@ def test_sitting_in_a_game_does_not_sink_it_with_ones_own(api):
     assert every_page(api, "status=waiting")[IN_FRONT_A_HOST:][:2] == [real, older]
 
 
-def test_finished_games_are_newest_first(api):
-    host = api.new_player()
-    older = flood(host)
-    games = [*flood(api.new_player()), *older]
-    for game in games[::7]:
-        assert host.post(f"{game}/join").ok and host.post(f"{game}/resign").ok
-    assert every_page(api, "status=finished") == games[::7]
+def test_a_game_returns_to_its_place_when_its_hosts_newer_ones_stop_waiting(api):
+    other, host = api.new_player().new_game(listed=True), api.new_player()
+    *newer, oldest = flood(host)
+    for game in newer:
+        assert host.post(f"{game}/cancel").ok
+    assert every_page(api, "status=waiting") == [oldest, other]

@@ -53,7 +53,7 @@ def test_what_does_not_lead_to_the_hash_or_has_another_stamp_is_left_to_the_data
         f"{head}:{stamp}:{version}:{at}.Z",
         f"{head}:1:{version}:{move}",
         f"{head}:{stamp}:5:",
-        head[:8],  # As the first release writes it.
+        head[:8],
         "*",
     ):
         assert caught_up(known, news) is None, news

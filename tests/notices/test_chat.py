@@ -136,6 +136,14 @@ def test_players_who_share_a_channel_share_its_rate(
         assert len(receiver.requests) == requests
 
 
+def test_a_player_who_joins_a_paused_channel_waits_too(clock, service, api, receiver, connect):
+    receiver.status, receiver.headers = 429, {"Retry-After": "60"}
+    connect("discord")
+    assert api.new_player().put(WEBHOOK, url=receiver.url, format="discord").ok
+    deliver_due(service)
+    assert receiver.requests == []
+
+
 def test_a_shared_channel_is_called_for_one_player_at_a_time(clock, service, receiver, connect):
     for player in [connect("discord") for _ in range(3)]:
         start_a_game(player)

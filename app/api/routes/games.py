@@ -42,7 +42,6 @@ def list_games(query: dict[str, Any]) -> Response:
     """List the games that their hosts made `listed`. `waiting` omits the fully reserved.
 
     If a host has more than 10 games of one status, the older ones come after everyone else's.
-    Finished games are always newest first.
     """
     page = service().browsing.lobby(query.get("status"), query["ruleset"], query["page"])
     return page_answer(page)

@@ -28,7 +28,10 @@ def has_declined(connection: Connection, player_id: str, host_id: str, now: Mill
 def count_notice(
     connection: Connection, player_id: str, host_id: str, game_id: str, now: Millis
 ) -> bool:
-    """False if the host has used up the hour's notices. Each game counts only once."""
+    """False if the host has used up the hour's notices.
+
+    They are noted by game, because a write that loses a race is made again.
+    """
     row = {"player_id": player_id, "host_id": host_id, "told_at": "{}"}
     connection.execute(insert_if_new(connection, invitation_counts), row)
     is_theirs = _is_pair(invitation_counts, player_id, host_id)

@@ -1,7 +1,7 @@
 """The list of listed games, in an order that no one host can fill.
 
 A host's newest games of each status have rank 0. Their older ones sink to rank -1, behind everyone
-else's. Finished games do not sink.
+else's.
 """
 
 from functools import cache
@@ -20,15 +20,24 @@ from sqlalchemy import (
 )
 
 from app.common.paging import Position
+from app.db.queries import is_among
 from app.db.tables import games, members
 from app.engine.codecs import CODECS
-from app.engine.game import Game, Status
+from app.engine.game import Status
 from app.games.store.logs import ROW_COLUMNS, GameRow
 
 IN_FRONT_A_HOST = 10
-# Of a host's games of one status. Any older ones have sunk already.
+# Of a host's games of one status, so that a long history does not slow a write.
 _MOST_LOOKED_AT = 1000
 _ABOVE_ALL: Position = (1, 0)
+# To wait for another game's lock could deadlock. A game that is skipped is ranked next time.
+_UNLOCKED = (
+    select(games.c.key)
+    .where(is_among(games.c.key, "keys"))
+    .with_for_update(key_share=True, skip_locked=True)
+    .correlate(None)
+)
+_SET_RANK = update(games).where(games.c.key.in_(_UNLOCKED))
 
 
 def page(
@@ -39,9 +48,9 @@ def page(
     limit: int,
 ) -> list[tuple[int, GameRow]]:
     """Each game with its rank."""
-    rank, key = before or _ABOVE_ALL
-    rows = connection.execute(_pages(status, ruleset), {"rank": rank, "key": key, "limit": limit})
-    return sorted(((rank, GameRow(*row)) for rank, *row in rows), reverse=True)[:limit]
+    asked = dict(zip(("rank", "key"), before or _ABOVE_ALL, strict=True), limit=limit)
+    rows = connection.execute(_pages(status, ruleset), asked)
+    return sorted(((row[0], GameRow(*row[1:])) for row in rows), reverse=True)[:limit]
 
 
 # Building one takes longer than running it.
@@ -65,24 +74,21 @@ def _pages(status: str | None, ruleset: str | None) -> CompoundSelect[*tuple[Any
     return union_all(*(part.subquery().select() for part in parts))
 
 
-def sink_surplus(connection: Connection, game: Game) -> None:
-    """Call it when a listed game has got a new status, after its members are written."""
+def rank(connection: Connection, host: str, status: Status) -> None:
+    """Call it when a listed game has got or lost this status, after its members are written."""
     newest = (
         select(members.c.game_key, members.c.is_host)
-        .where(members.c.player_id == game.created.host, members.c.status == game.status)
+        .where(members.c.player_id == host, members.c.status == status)
         .order_by(members.c.game_key.desc())
         .limit(_MOST_LOOKED_AT)
         .subquery()
     )
-    surplus = (
-        select(games.c.key)
+    hosted = connection.execute(
+        select(games.c.key, games.c.lobby_rank)
         .join(newest, newest.c.game_key == games.c.key)
-        .where(newest.c.is_host, games.c.listed, games.c.lobby_rank == 0)
+        .where(newest.c.is_host, games.c.listed)
         .order_by(games.c.key.desc())
-        .offset(IN_FRONT_A_HOST)
-    )
-    if keys := connection.scalars(surplus).all():
-        # To wait for another game's lock could deadlock. A game that is skipped sinks next time.
-        unlocked = select(games.c.key).where(games.c.key.in_(keys)).correlate(None)
-        unlocked = unlocked.with_for_update(key_share=True, skip_locked=True)
-        connection.execute(update(games).where(games.c.key.in_(unlocked)).values(lobby_rank=-1))
+    ).all()
+    for wanted, rows in ((0, hosted[:IN_FRONT_A_HOST]), (-1, hosted[IN_FRONT_A_HOST:])):
+        if keys := [row.key for row in rows if row.lobby_rank != wanted]:
+            connection.execute(_SET_RANK, {"keys": keys, "lobby_rank": wanted})

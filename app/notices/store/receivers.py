@@ -1,6 +1,6 @@
 """Receivers: players' webhooks, and their browsers' push subscriptions.
 
-A player has at most one webhook, and a token at most one subscription. Whoever changes either
+A player has at most one webhook, and a token at most one subscription. Whoever sets either
 must have locked the player.
 """
 
@@ -13,6 +13,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, inser
 from app.db.queries import is_among
 from app.db.tables import receivers
 from app.engine.times import Millis
+from app.players.store.tokens import Caller
 
 WebhookFormat = Literal["standard", "discord", "slack"]
 Format = WebhookFormat | Literal["push"]
@@ -92,8 +93,9 @@ def webhook_of(connection: Connection, player_id: str) -> Receiver | None:
     return _find(connection, (receivers.c.player_id == player_id) & ~IS_PUSH)
 
 
-def subscription_of(connection: Connection, token_id: str) -> Receiver | None:
-    return _find(connection, (receivers.c.token_id == token_id) & IS_PUSH)
+def subscription_of(connection: Connection, caller: Caller) -> Receiver | None:
+    own = (receivers.c.player_id == caller.player_id) & (receivers.c.token_id == caller.token_id)
+    return _find(connection, own & IS_PUSH)
 
 
 def enabled_of(connection: Connection, player_ids: Collection[str]) -> list[Receiver]:
@@ -101,12 +103,16 @@ def enabled_of(connection: Connection, player_ids: Collection[str]) -> list[Rece
 
 
 def put(connection: Connection, old: Receiver | None, new: Address) -> Receiver:
-    """It is enabled. If its URL is new, the failures and the pause of the old one are forgotten."""
-    row = new._asdict() | {"destination": new.destination, "disabled_at": None}
-    if old is None or old.address.url != new.url:
-        row |= dict.fromkeys(["last_at", "last_status", "last_error", "paused_until"])
-    writing = update(receivers).where(receivers.c.key == old.key) if old else insert(receivers)
-    return from_row(connection.execute(writing.values(row).returning(*COLUMNS)).one())
+    """It is enabled. At a new destination it forgets its failures, and shares any pause."""
+    row: dict[str, Any] = new._asdict() | {"destination": new.destination, "disabled_at": None}
+    if old is None or old.address.destination != new.destination:
+        pauses = select(func.max(receivers.c.paused_until))
+        row["paused_until"] = connection.scalar(pauses.where(_goes_to(new.destination)))
+        row |= dict.fromkeys(["last_at", "last_status", "last_error"])
+    replacing = update(receivers).where(receivers.c.key == (old and old.key)).returning(*COLUMNS)
+    # Another player who subscribes the same browser may just have removed the old one.
+    stored = old and connection.execute(replacing, row).first()
+    return from_row(stored or connection.execute(insert(receivers).returning(*COLUMNS), row).one())
 
 
 def remove(connection: Connection, receiver: Receiver) -> None:
@@ -115,13 +121,14 @@ def remove(connection: Connection, receiver: Receiver) -> None:
 
 def remove_of(connection: Connection, player_id: str, token_id: str | None = None) -> None:
     """All of the player's, or those that one of their tokens has set."""
-    own = delete(receivers).where(receivers.c.player_id == player_id)
-    connection.execute(own.where(receivers.c.token_id == token_id) if token_id else own)
+    own = receivers.c.player_id == player_id
+    chosen = own & (receivers.c.token_id == token_id) if token_id else own
+    connection.execute(delete(receivers).where(_locked_in_order(chosen)))
 
 
 def remove_others_of_browser(connection: Connection, new: Address) -> None:
     """The subscriptions that other tokens have made with the same endpoint."""
-    same = delete(receivers).where(receivers.c.destination == new.destination, IS_PUSH)
+    same = delete(receivers).where(_goes_to(new.destination), IS_PUSH)
     connection.execute(same.where(receivers.c.token_id != new.token_id))
 
 
@@ -143,11 +150,20 @@ def disable(connection: Connection, receiver: Receiver, at: Millis) -> None:
 
 
 def pause(connection: Connection, destination: str, until: Millis) -> None:
-    sharing = select(receivers.c.key).where(receivers.c.destination == destination)
-    # Locked in the order in which `record_late` locks them, so that two workers cannot deadlock.
-    locked = sharing.order_by(receivers.c.key).with_for_update(key_share=True).correlate(None)
-    pausing = update(receivers).where(receivers.c.key.in_(locked))
+    """A longer pause stays."""
+    is_shorter = func.coalesce(receivers.c.paused_until, 0) < until
+    pausing = update(receivers).where(_locked_in_order(_goes_to(destination) & is_shorter))
     connection.execute(pausing.values(paused_until=until))
+
+
+def _goes_to(destination: str) -> ColumnElement[bool]:
+    return receivers.c.destination == destination
+
+
+def _locked_in_order(condition: ColumnElement[bool]) -> ColumnElement[bool]:
+    """All who write several rows lock them by key, so that they cannot deadlock."""
+    keys = select(receivers.c.key).where(condition).order_by(receivers.c.key)
+    return receivers.c.key.in_(keys.with_for_update(key_share=True).correlate(None))
 
 
 def _find(connection: Connection, condition: ColumnElement[bool]) -> Receiver | None:

@@ -33,7 +33,7 @@ export async function readAccount(signal) {
  * @param {Webhook?} webhook @param {Token | undefined} device */
 export function lossOfMessages(webhook, device) {
   return webhook && webhook.set_by_token === device?.id
-    ? `Your messages to ${placeOf(webhook)} stop too, since that device set them up. You can connect them again on another.`
+    ? `Your messages to ${placeOf(webhook)} stop too, since the device set them up. You can connect them again on another.`
     : "";
 }
 

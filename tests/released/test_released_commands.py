@@ -6,8 +6,9 @@ from contextlib import ExitStack
 import pytest
 import requests
 
+from tests.audit.forging import run as in_process
 from tests.released.fixtures import RELEASES, name_of
-from tests.released.running import output, run
+from tests.released.running import run
 from tests.support.client import Client
 from tests.support.server import Server
 
@@ -41,7 +42,7 @@ def arguments(page):
 @pytest.mark.parametrize("page", HELP_PAGES, ids=name_of)
 def test_released_commands_options_and_defaults_remain(page):
     then = page.read_text(encoding="utf-8")
-    now = output(*([] if page.stem == "sevens" else page.stem.split("-")), "--help").decode()
+    now = in_process(*([] if page.stem == "sevens" else page.stem.split("-")), "--help").stdout
     assert "--help" in promises(then)
     assert promises(then) - promises(now) == set()
     assert len(arguments(now)) >= len(arguments(then))

@@ -88,6 +88,7 @@ def test_records_are_as_the_release_signed_them(old):
         assert (now["events"], now["players"]) == (then["events"], then["players"])
 
 
+@pytest.mark.slow
 def test_each_export_gives_the_same_bytes(old):
     for released in old.folder.glob("export.*"):
         exported = output("export", "--format", released.suffix[1:], url=old.url)
@@ -217,6 +218,7 @@ def test_an_old_sqlite_file_can_be_copied_to_postgres(request, release, postgres
             assert printed.endswith(copied.clean_audit) and copied.changed_answers() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", FOLDERS, ids=name_of)
 def test_an_old_database_is_read_and_backed_up_without_being_changed(request, folder, tmp_path):
     with Receiver() as receiver:

@@ -76,6 +76,7 @@ def limit_rates(app: Flask, limits: Limits, storage_url: str) -> None:
         "clubs.start_round": new_games,
         "tokens.create_token": (limits.new_tokens, current_player, "new tokens"),
         "tokens.create_code": (limits.new_tokens, current_player, "new codes"),
+        "webhooks.set_webhook": (limits.new_tokens, current_player, "chat connections"),
         "games.get_review": (limits.reviews, current_player, "reviews"),
     }
     for endpoint, limit in hourly.items():

@@ -5,8 +5,9 @@ import re
 import gevent
 import pytest
 
+from app.common.settings import Limits
 from app.engine.times import SECOND
-from tests.support.client import Table
+from tests.support.client import Client, Table
 from tests.support.clubs import Club
 from tests.support.webhooks import WEBHOOK, deliver_due
 
@@ -96,6 +97,13 @@ def test_connecting_sends_one_test_message(clock, service, api, receiver, format
         clock.now += SECOND
     assert "Aiko, this channel is connected" in str(*receiver.notices())
     assert player.get(WEBHOOK).ok["last_delivery"]["ok"]
+
+
+def test_a_player_connects_a_chat_only_so_often(make_app, receiver):
+    app = make_app(webhook_allow_private=True, limits=Limits(new_tokens=2))
+    player, formats = Client(app).new_player(), ["standard"] * 3 + ["discord", "slack", "discord"]
+    statuses = [player.put(WEBHOOK, url=receiver.url, format=each).status for each in formats]
+    assert statuses == [200] * 5 + [429]
 
 
 def test_a_program_gets_no_test_message(service, api, receiver):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response, jsonify
+from flask import Response, g, jsonify
 
 from app.api.blueprint import Blueprint
 from app.api.context import current_caller, current_player, full_token_required, service, site_url
@@ -25,6 +25,8 @@ def set_webhook(wanted: NewWebhook) -> Response:
     gets a test message when it is connected.
     """
     state = service().receivers.put_webhook(current_caller(), wanted, site_url())
+    # These count against an hourly limit, since Discord bans a server for many calls to dead URLs.
+    g.made = int(state.receiver.address.is_chat)
     return jsonify(_described(state) | {"secret": state.receiver.address.secret})
 
 

@@ -105,4 +105,4 @@ def test_a_challenge_in_a_club_is_scored_and_has_a_rematch(server, bridge, tmp_p
     bridge.type("ben: scoreboard"), bridge.hear(r"@ben The Sevens: ben \S+; aiko")
     bridge.type("ben: rematch 1")
     bridge.type("aiko: decline " + bridge.hear(r"@aiko Game 2: you are invited.* join (\w+)")[1])
-    assert bridge.hear("@ben Game 2: somebody has declined")
+    assert bridge.hear("@ben Game 2: somebody whom you invited will not play")

@@ -155,12 +155,14 @@ def test_scopes_bans_and_bars_still_hold(old):
     assert old.players["chatty"].post(old.games["barring"] + "/join").json["reason"] == "barred"
 
 
+@pytest.mark.slow
 def test_games_played_on_to_their_end_audit_clean(played):
     statuses = {played.api.get(game).ok["status"] for game in played.games.values()}
     assert statuses == {"finished", "cancelled"}
     assert played.audit() == played.clean_audit
 
 
+@pytest.mark.slow
 def test_a_stored_plan_makes_its_players_moves(played):
     planner = played.players[played.facts["planner"]]
     seat = planner.get(played.games["planned"]).ok["you"]["seat"]
@@ -169,6 +171,7 @@ def test_a_stored_plan_makes_its_players_moves(played):
     assert ("played", "plan") in kinds(moves)
 
 
+@pytest.mark.slow
 def test_an_old_webhook_hears_of_new_endings(played):
     def ended():
         notices = played.receiver.notices("/hook")
@@ -181,6 +184,7 @@ def test_an_old_webhook_hears_of_new_endings(played):
     assert {n["type"] for n in played.receiver.notices("/hook")} <= {"your_turn", "game_ended"}
 
 
+@pytest.mark.slow
 def test_old_receipts_hold_for_games_that_were_played_on(played):
     sources = [f"{played.api.target}{game}/record" for game in played.games.values()]
     assert verdicts(played.folder, sources) == ["verified"] * len(sources)
@@ -192,6 +196,7 @@ def test_old_records_and_receipts_verify_offline(folder):
     assert verdicts(folder, [records]) == ["verified"] * len(lines_of(records))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", FOLDERS, ids=name_of)
 def test_stored_deadlines_act_when_opened_years_later(request, folder):
     expected = {

@@ -1,7 +1,6 @@
 """A round: every member who is not away is invited to a table, in one commit."""
 
 import random
-from contextlib import suppress
 
 from app.bots.levels import STAND_IN
 from app.clubs.membership import require_club, require_organiser
@@ -12,13 +11,13 @@ from app.common import time_of_day
 from app.common.ids import digest_of
 from app.common.refusals import Refusal
 from app.db.database import Database
-from app.db.errors import PlayerErased, Unavailable
+from app.db.errors import Unavailable
 from app.db.probes import confirm_earlier_commits
 from app.games.hosting import draw_game
 from app.games.limits import OpenGames
 from app.games.transaction import GameTransaction
 from app.games.writer import Writer
-from app.players.store.players import lock_player
+from app.players.store.players import lock_unless_erased
 
 _GAMES_REMEMBERED = 2000
 _MOST_TRIES = 10
@@ -59,8 +58,7 @@ class Rounds:
             with self._writer.transaction() as transaction:
                 connection = transaction.connection
                 for player in (organiser, *players):
-                    with suppress(PlayerErased):
-                        lock_player(connection, player, shared=True)
+                    lock_unless_erased(connection, player)
                 if (
                     require_club(connection, club_id, locks=True) == club
                     and clubs.count_rounds(connection, club.key) + 1 == number

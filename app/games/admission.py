@@ -5,10 +5,9 @@ from dataclasses import replace
 from app.common import time_of_day
 from app.common.refusals import Refusal, invalid
 from app.db.database import Connection
-from app.db.errors import PlayerErased
 from app.games.changes import Change, invitees, newcomers
 from app.games.store import arrangements, invitation_limits, profiles
-from app.players.store.players import lock_player
+from app.players.store.players import lock_player, lock_unless_erased
 
 
 def admits_anyone(change: Change) -> bool:
@@ -25,19 +24,19 @@ def admit(connection: Connection, change: Change) -> Change:
     # sees this change.
     for player in joined + ([host] if change.before is None else []):
         lock_player(connection, player, shared=True)
-    is_host_erased = bool(invited) and not _lock_unless_erased(connection, host)
+    is_host_erased = bool(change.before and invited) and not lock_unless_erased(connection, host)
     field = "invite" if change.before is None else "player"
     for player in invited:
-        if not _lock_unless_erased(connection, player):
+        if not lock_unless_erased(connection, player):
             raise invalid({field: [f"There is no player {player}."]})
     arrangement = after.arrangement
     if club := arrangement.club:
         if change.before is None:
             arrangement = arrangement._replace(club=arrangements.lock_club(connection, club.key))
         _require_members(connection, change, club.key, field)
-    # In one order, since each takes a lock.
+    # Sorted, because counting a notice locks a row, and two requests must not deadlock.
     for player in sorted(invited):
-        # An erased host's game is its organiser's to fill, and nothing is stored about that host.
+        # An organiser can fill the game of an erased host. No count may be stored for that host.
         is_told = is_host_erased or _claim_notice(connection, change, player)
         is_silenced = is_told or arrangement.invitation_of(player).is_silenced
         arrangement = arrangement.with_invitation(
@@ -62,14 +61,6 @@ def _require_members(connection: Connection, change: Change, club_key: int, fiel
         raise Refusal("seat_taken", detail, reason="members_only")
     if outsiders := set(invited) - members:
         raise invalid({field: [f"The player {min(outsiders)} is not a member of the club."]})
-
-
-def _lock_unless_erased(connection: Connection, player: str) -> bool:
-    try:
-        lock_player(connection, player, shared=True)
-    except PlayerErased:
-        return False
-    return True
 
 
 def _claim_notice(connection: Connection, change: Change, player: str) -> bool:

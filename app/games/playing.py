@@ -1,11 +1,8 @@
 """What a player does: join, decline, leave, play, pass and resign."""
 
-from contextlib import suppress
-
 from app.common import time_of_day
 from app.common.refusals import Refusal, invalid, not_seated
 from app.db.database import Database
-from app.db.errors import PlayerErased
 from app.engine.actions import Action, Joined, Left, Move, Resigned, move_of
 from app.engine.cards import Card
 from app.engine.game import Game
@@ -17,7 +14,7 @@ from app.games.loaded import LoadedGame
 from app.games.loader import Loader
 from app.games.store import invitation_limits
 from app.games.writer import Rearranged, Writer
-from app.players.store.players import lock_player
+from app.players.store.players import lock_unless_erased
 
 
 class Playing:
@@ -104,10 +101,9 @@ class Playing:
     def _decline_too_late(self, player: str, host: str) -> None:
         """A host can withdraw an invitation before it is declined, so a late decline counts too."""
         now = time_of_day.now()
-        with suppress(PlayerErased), self._database.transaction() as connection:
-            for each in (player, host):
-                lock_player(connection, each, shared=True)
-            if invitation_limits.was_ever_told(connection, player, host):
+        with self._database.transaction() as connection:
+            both_exist = all(lock_unless_erased(connection, each) for each in (player, host))
+            if both_exist and invitation_limits.was_ever_told(connection, player, host):
                 invitation_limits.add_decline(connection, player, host, now)
 
     def _is_repeat(self, loaded: LoadedGame, move: Move, version: int) -> bool:

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from app.common.refusals import Refusal, not_member
 from app.db.database import Database
-from app.db.errors import PlayerErased
 from app.db.probes import confirm_earlier_commits
 from app.games.hosting import Lineup, NewGame, draw_game
 from app.games.limits import OpenGames
@@ -14,7 +13,7 @@ from app.games.playing import seat_of
 from app.games.store import arrangements
 from app.games.transaction import GameTransaction
 from app.games.writer import Writer
-from app.players.store.players import lock_player
+from app.players.store.players import lock_unless_erased
 
 
 class _Overtaken(Exception):
@@ -59,10 +58,7 @@ class Rematches:
 def _create(transaction: GameTransaction, ended: LoadedGame, host: str) -> LoadedGame:
     """Everyone is one seat on. The seat of one who is erased, or has left the club, is open."""
     game, club, connection = ended.game, ended.arrangement.club, transaction.connection
-    available = set()
-    for player in game.players:
-        with suppress(PlayerErased):
-            available.add(lock_player(connection, player, shared=True).id)
+    available = {player for player in game.players if lock_unless_erased(connection, player)}
     if club:
         available = arrangements.members_among(connection, club.key, available)
     moved = {(taken.seat + 1) % game.rules.seats: taken for taken in game.seats if taken}

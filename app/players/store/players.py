@@ -49,6 +49,11 @@ def lock_player(connection: Connection, player_id: str, shared: bool = False) ->
     return Player(*row)
 
 
+def lock_unless_erased(connection: Connection, player_id: str) -> bool:
+    """A shared lock, as by `lock_player`. False if the player is erased or unknown."""
+    return connection.execute(_LOCK_SHARED, {"id": player_id}).first() is not None
+
+
 def rename(connection: Connection, player_id: str, name: str) -> Player:
     renaming = update(players).where(players.c.id == player_id).values(name=name)
     return Player(*connection.execute(renaming.returning(*players.c[Player._fields])).one())

@@ -52,7 +52,7 @@ class Erasure:
             self._give_up_everything(player_id)
             with self._profiles.transaction(player_id) as connection:
                 if clubs.of_player(connection, player_id, None, 1):
-                    continue  # Another of their devices has just joined it.
+                    continue  # Another of their devices has just joined a club.
                 open_games = listings.open_games(connection, player_id)
                 reserving = arrangements.reserving(connection, player_id)
                 arrangements.end_reservations(connection, player_id, reserving)

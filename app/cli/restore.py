@@ -49,7 +49,7 @@ def restore(file: Path, keep_open_games: bool) -> None:
 def _void_open_games(remedies: Remedies) -> int:
     voided = 0
     for game_id in remedies.exposed_by_a_restore():
-        # Such a game cannot be played on, and the audit names it.
+        # An unreadable game cannot be voided. Nobody can play it either, and the audit names it.
         with suppress(BadLog, UnsupportedRuleset):
             voided += remedies.set_void(game_id, True, AFTER_A_RESTORE)
     return voided

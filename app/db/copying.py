@@ -28,7 +28,7 @@ def count_steps(source: Database) -> int:
 
 
 def copy_rows(source: Database, target: Database) -> Iterator[None]:
-    """Both have the same schema. It yields after each step, and the target gets all or nothing."""
+    """Copy between databases of one schema, all or nothing. It yields after each step."""
     if isinstance(target.dialect, SQLite):
         with target.connect() as connection:
             # One game that has lost its row must not keep the others from being copied.
@@ -58,7 +58,7 @@ def _require_empty(connection: Connection) -> None:
 
 
 def _tables_in_both(source: Connection, target: Connection) -> list[Table]:
-    """Read from the source, since a backup keeps the schema of whichever release it is of."""
+    """The tables as the source has them. A backup can have an older schema than `metadata`."""
     wanted, stored = set(inspect(target).get_table_names()) - {"alembic_version"}, MetaData()
     stored.reflect(source, only=lambda name, _: name in wanted)
     return stored.sorted_tables

@@ -26,7 +26,7 @@ _STOPPING_SECONDS = 6
 
 
 def migrate(database: Database, revision: str = "head") -> None:
-    """It refuses while an older server runs. Several processes may call it at once."""
+    """Migrate, unless an older server is running. Several processes may call this at once."""
     with errors_as_one_line():
         _wait_for_older_servers(database)
         try:

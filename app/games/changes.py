@@ -19,7 +19,7 @@ class Change(NamedTuple):
     is_reminder: bool = False
     declined_by: str | None = None
     in_round: bool = False
-    """It creates a table of a club's round."""
+    """Whether this change creates a table of a club's round."""
 
 
 class Consequence(NamedTuple):

@@ -72,7 +72,7 @@ def reminder(game: Game, player: str, at: Millis, away_until: Millis | None) -> 
 
 
 def left(game: Game, leaver: str) -> Notice:
-    """To the host. It is the same notice however often that player sits down and leaves again."""
+    """Tells the host that an invited player has left. Leaving again gives the same notice."""
     notice = notice_of(game, "declined", game.created.host, game.at)
     return notice._replace(id=_id_from(game.id, "left", leaver))
 

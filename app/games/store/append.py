@@ -23,7 +23,7 @@ class Idempotency(NamedTuple):
 
 # A move only puts the deadline off, so it leaves `due_at` alone and writes to no index. When that
 # time comes, the clock finds nothing to do, and sets the right time. A game that gets a new status
-# returns to the front of the lobby.
+# returns to the front of the lobby here, which spares `lobby.rank` a second write of its row.
 _ON_POSTGRES = """
     WITH given AS (
         SELECT * FROM json_to_recordset(CAST(:games AS json)) AS given (

@@ -34,7 +34,7 @@ class Address(NamedTuple):
 
     @property
     def destination(self) -> str:
-        """What is called one request at a time, and paused as a whole.
+        """Receivers with the same destination are called one at a time, and paused together.
 
         Players who share a chat channel share its rate limit. A program that takes many players'
         webhooks at one URL does not, so that one player's backlog cannot delay the others.
@@ -103,7 +103,7 @@ def enabled_of(connection: Connection, player_ids: Collection[str]) -> list[Rece
 
 
 def put(connection: Connection, old: Receiver | None, new: Address) -> Receiver:
-    """It is enabled. At a new destination it forgets its failures, and shares any pause."""
+    """Store a receiver, enabled. At a new destination it has no failures, and joins any pause."""
     row: dict[str, Any] = new._asdict() | {"destination": new.destination, "disabled_at": None}
     if old is None or old.address.destination != new.destination:
         pauses = select(func.max(receivers.c.paused_until))
@@ -150,7 +150,7 @@ def disable(connection: Connection, receiver: Receiver, at: Millis) -> None:
 
 
 def pause(connection: Connection, destination: str, until: Millis) -> None:
-    """A longer pause stays."""
+    """Pause every receiver of the destination. One that is paused for longer stays so."""
     is_shorter = func.coalesce(receivers.c.paused_until, 0) < until
     pausing = update(receivers).where(_locked_in_order(_goes_to(destination) & is_shorter))
     connection.execute(pausing.values(paused_until=until))

@@ -11,21 +11,21 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from app.audit.evidence import FORMAT as EVIDENCE
-from app.audit.evidence import MOST_RECEIPTS
-from app.audit.receipts import Signer
-from app.audit.records import FORMAT, write_record
-from app.bots.levels import STAND_IN
 from app.cli.sources import LONGEST_DOCUMENT
-from app.engine.actions import Action, Created, Joined, Left
-from app.engine.decide import decide
-from app.engine.events import Json
-from app.engine.hidden import Hidden
-from app.engine.rules import Rules
-from app.engine.shuffle import commitment
 from app.games.automatic import next_move
 from bench.meters import peak_memory
 from bench.options import parser
+from sevens.bots.levels import STAND_IN
+from sevens.engine.actions import Action, Created, Joined, Left
+from sevens.engine.decide import decide
+from sevens.engine.events import Json
+from sevens.engine.hidden import Hidden
+from sevens.engine.rules import Rules
+from sevens.engine.shuffle import commitment
+from sevens.records.evidence import FORMAT as EVIDENCE
+from sevens.records.evidence import MOST_RECEIPTS
+from sevens.records.receipts import Signer
+from sevens.records.records import FORMAT, write_record
 from tests.support.server import SEVENS
 
 MOST_BYTES = 512 * 2**20

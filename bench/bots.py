@@ -8,13 +8,13 @@ from statistics import mean
 
 import loky
 
-from app.arena.contest import Contest, run
-from app.arena.contestants import Contestant, Turn
-from app.arena.scores import Score, scores
-from app.engine.cards import Card
-from app.engine.rules import NAMED_SETS, Rules
 from bench.opponents import heaviest, miser
 from bench.options import parser
+from sevens.arena.contest import Contest, run
+from sevens.arena.contestants import Contestant, Turn
+from sevens.arena.scores import Score, scores
+from sevens.engine.cards import Card
+from sevens.engine.rules import NAMED_SETS, Rules
 
 # No bot was tuned on these deals.
 SEED = 1000

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import psycopg
 
-from app.common import time_of_day
+from app.common import clock
 from app.db.database import Database
-from app.engine.game import Game
-from app.engine.times import DAY
 from app.games.store import timeouts
 from bench.connection import Connection
 from bench.installation import Installation, memory_of
+from sevens.engine.game import Game
+from sevens.engine.times import DAY
 from tests.support.postgres import Postgres
 
 
@@ -99,7 +99,7 @@ def _prober(
         connection.send(f"/v1/games/{game.id}", token)
         started = time.perf_counter()
         with database.transaction() as claiming:
-            later = time_of_day.now() + 4 * DAY
+            later = clock.now() + 4 * DAY
             assert len(timeouts.claim_due(claiming, later, later + DAY, due)) == due
             searched = (time.perf_counter() - started) * 1000
             claiming.rollback()

@@ -5,14 +5,14 @@ from contextlib import closing
 
 import psutil
 
+from app.admin.audit import audit_games
 from app.db.database import Database
 from app.db.schema import migrate
-from app.engine.game import Game
-from app.engine.times import Millis
-from app.oversight.audit import audit_games
 from bench.connection import Connection, Timed
 from bench.live import AS_SHIPPED
 from bench.stored_games import add_games, add_players, first_playable, never
+from sevens.engine.game import Game
+from sevens.engine.times import Millis
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import psycopg
 
-from app.engine.cards import DECK, SEVENS, in_deck_order
-from app.engine.deal import start_deal
-from app.engine.rules import Rules
-from app.engine.scoring import score_deal, score_game
+from sevens.engine.cards import DECK, SEVENS, in_deck_order
+from sevens.engine.deal import start_deal
+from sevens.engine.rules import Rules
+from sevens.engine.scoring import score_deal, score_game
 from tests.support.server import environment, eventually
 
 # As the load generator reports it: `id` and `moves`; for the peer, `deals`, `played`, `outcome`.

@@ -8,13 +8,13 @@ from typing import NamedTuple
 import psycopg
 import requests
 
-from app.engine.times import DAY
 from bench.idle import METRICS_TOKEN
 from bench.installation import ONE_ADDRESS, Installation
 from bench.jobs import run_job, running_job
 from bench.live import FULL_LOAD, SHORT_LOAD, Load, live_rate
 from bench.live_checks import require
 from bench.stored_games import is_at_its_own_stage
+from sevens.engine.times import DAY
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from app.engine.game import Game
 from bench.installation import ONE_ADDRESS, Installation
 from bench.jobs import run_job
 from bench.live_checks import require
+from sevens.engine.game import Game
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 

@@ -9,12 +9,12 @@ from statistics import median
 import psycopg
 
 from app.clubs.tally import Placing
-from app.common import time_of_day
-from app.engine.times import MINUTE
+from app.common import clock
 from bench.connection import Connection
 from bench.figures import spread
 from bench.installation import Installation
 from bench.live_checks import require
+from sevens.engine.times import MINUTE
 from tests.support.postgres import Postgres
 
 FULL = 200, (2_000, 20_000), 100
@@ -61,7 +61,7 @@ class BusyClub:
             yield self.read()
 
     def _add_results(self, url: str) -> None:
-        start, players = time_of_day.now() - (self._games + 1) * MINUTE, list(self._tokens)
+        start, players = clock.now() - (self._games + 1) * MINUTE, list(self._tokens)
         with psycopg.connect(url, autocommit=True) as connection:
             ((club_key,),) = connection.execute("SELECT key FROM clubs")
             added = connection.execute(_ADD_GAMES, [self._games]).fetchall()

@@ -7,25 +7,25 @@ from collections.abc import Callable, Sequence
 import psycopg
 from sqlalchemy import insert
 
-from app.common import time_of_day
-from app.common.ids import new_id
+from app.common import clock
 from app.db.database import Database
 from app.db.tables import events, players, tokens
-from app.engine.actions import Action, Created, Joined, move_of
-from app.engine.decide import decide
-from app.engine.events import Event
-from app.engine.game import Game
-from app.engine.hidden import Hidden, Secrets
-from app.engine.rules import DEFAULT_TURN_SECONDS, Rules
-from app.engine.shuffle import commitment
-from app.engine.times import Millis
 from app.games.store import append, event_rows, summaries
 from app.players.tokens import draw_token
+from sevens.engine.actions import Action, Created, Joined, move_of
+from sevens.engine.decide import decide
+from sevens.engine.events import Event
+from sevens.engine.game import Game
+from sevens.engine.hidden import Hidden, Secrets
+from sevens.engine.rules import DEFAULT_TURN_SECONDS, Rules
+from sevens.engine.shuffle import commitment
+from sevens.engine.times import Millis
+from sevens.ids import new_id
 
 
 def add_players(database: Database, count: int) -> dict[str, str]:
     """Their tokens, by id."""
-    drawn = [draw_token(new_id(), "first", "all", time_of_day.now()) for _ in range(count)]
+    drawn = [draw_token(new_id(), "first", "all", clock.now()) for _ in range(count)]
     people = [{"id": row.player_id, "name": "Player", "created_at": 0} for row, _ in drawn]
     with database.transaction() as connection:
         connection.execute(insert(players), people)
@@ -86,7 +86,7 @@ def _play(
     secrets = {deal: chance.randbytes(32).hex() for deal in (1, 2, 3)}
     commitments = tuple(map(commitment, secrets.values()))
     created = Created(new_id(), seated[0], Rules(), DEFAULT_TURN_SECONDS, commitments)
-    at, hidden = time_of_day.now() - age, Hidden(secrets)
+    at, hidden = clock.now() - age, Hidden(secrets)
     game, event = decide(None, created, at, hidden)
     log = [event]
     while not game.is_over and not stop_at(game):

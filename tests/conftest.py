@@ -8,10 +8,11 @@ import pytest
 
 from app.api.application import create_app
 from app.clubs import rounds
-from app.common import time_of_day
+from app.common.clock import now
 from app.common.settings import Settings
 from app.db.database import Database
-from app.games import automatic, hosting
+from app.games import automatic
+from app.games.commands import hosting
 from tests.support import without_sweep
 from tests.support.client import Client, Table
 from tests.support.disk import CAN_MOUNT, SmallDisk
@@ -165,6 +166,6 @@ def small_disk():
 @pytest.fixture
 def clock(monkeypatch):
     """Stops this process's time of day; `clock.now` sets it."""
-    stopped = SimpleNamespace(now=time_of_day.now())
-    monkeypatch.setattr(time_of_day, "now", lambda: stopped.now)
+    stopped = SimpleNamespace(now=now())
+    monkeypatch.setattr("app.common.clock.now", lambda: stopped.now)
     return stopped

@@ -11,8 +11,8 @@ from webargs.flaskparser import FlaskParser
 
 from app.api.body import read_body
 from app.api.context import Route
-from app.api.problems import may_refuse
-from app.common.refusals import Refusal, invalid
+from app.api.problems import may_raise
+from app.common.errors import ApiError, invalid
 
 _MOST_ERRORS = 20
 _NO_FIELDS = Schema()
@@ -64,7 +64,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             _loaded_body(_NO_FIELDS)
             return route(*args, **kwargs)
 
-        return may_refuse("malformed_json", "too_large", "invalid_request")(checked)
+        return may_raise("malformed_json", "too_large", "invalid_request")(checked)
 
 
 def _loaded_body(schema: Schema) -> Any:
@@ -72,10 +72,10 @@ def _loaded_body(schema: Schema) -> Any:
     try:
         document = json.loads(body, cls=_strict_decoder) if body.strip() else {}  # type: ignore[arg-type]
     except RecursionError:
-        raise Refusal("malformed_json", "The body is nested too deeply.") from None
+        raise ApiError("malformed_json", "The body is nested too deeply.") from None
     except ValueError as error:
         reason = str(error).partition(";")[0]  # What follows is advice to Python programmers.
-        raise Refusal("malformed_json", f"The body is not valid JSON: {reason}.") from None
+        raise ApiError("malformed_json", f"The body is not valid JSON: {reason}.") from None
     if not isinstance(document, dict):
         raise invalid({"body": ["Must be a JSON object."]})
     try:
@@ -84,7 +84,7 @@ def _loaded_body(schema: Schema) -> Any:
         raise _refusal(error.messages) from None
 
 
-def _refusal(messages: Any) -> Refusal:
+def _refusal(messages: Any) -> ApiError:
     return invalid(dict(list(_flattened(messages))[:_MOST_ERRORS]))
 
 

@@ -6,7 +6,7 @@ from gunicorn.http.errors import ParseException
 from werkzeug.wsgi import get_content_length
 
 from app.api.gate import leave_gate
-from app.common.refusals import Refusal
+from app.common.errors import ApiError
 
 MAX_BODY_BYTES = 64 * 1024
 _BODY_SECONDS = 10
@@ -32,11 +32,11 @@ def read_body() -> bytes:
     # A body that was lost on the way must not be taken for `{}`.
     if body is None or len(body) < length:
         detail = f"The body did not arrive whole within {_BODY_SECONDS} seconds. Send it again."
-        raise Refusal("malformed_json", detail)
+        raise ApiError("malformed_json", detail)
     if len(body) > MAX_BODY_BYTES:
         raise _too_large()
     return body
 
 
-def _too_large() -> Refusal:
-    return Refusal("too_large", f"The body may have at most {MAX_BODY_BYTES} bytes.")
+def _too_large() -> ApiError:
+    return ApiError("too_large", f"The body may have at most {MAX_BODY_BYTES} bytes.")

@@ -11,7 +11,7 @@ from flask import current_app, g, request
 from urllib3.exceptions import LocationParseError
 from urllib3.util import parse_url
 
-from app.common.refusals import Refusal, bad_token, invalid
+from app.common.errors import ApiError, bad_token, invalid
 from app.players.store.tokens import Caller
 from app.wiring import Service
 
@@ -30,7 +30,7 @@ def identify_caller() -> None:
         return
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer":
-        raise Refusal("unauthorized", "Write the header as `Authorization: Bearer <token>`.")
+        raise ApiError("unauthorized", "Write the header as `Authorization: Bearer <token>`.")
     if not token.strip():
         raise bad_token()
     g.caller = service().tokens.authenticate(token.strip())
@@ -65,7 +65,7 @@ def reader() -> str | None:
 def current_caller() -> Caller:
     known = caller()
     if known is None:
-        raise Refusal(
+        raise ApiError(
             "unauthorized", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token."
         )
     return known
@@ -91,7 +91,7 @@ def full_token_required(route: Route) -> Route:
     @wraps(route)
     def guarded(*args: Any, **kwargs: Any) -> Any:
         if current_caller().scope != "all":
-            raise Refusal("forbidden", "A `play` token can only read and play. Use a full one.")
+            raise ApiError("forbidden", "A `play` token can only read and play. Use a full one.")
         return route(*args, **kwargs)
 
     vars(guarded)["problem_codes"] = (*getattr(route, "problem_codes", ()), "forbidden")

@@ -15,8 +15,8 @@ from limits.storage import MemoryStorage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
 from app.api.context import Route, client_address, current_player, service
-from app.common import time_of_day
-from app.common.refusals import over_limit
+from app.common import clock
+from app.common.errors import over_limit
 from app.common.settings import Limits
 from app.players.codes import BadCode
 
@@ -130,7 +130,7 @@ def _require_room(counts: _Counts, limit: RateLimitItem, key: tuple[str, ...], w
 
 def _hours_off() -> str:
     """Windows end by this machine's clock. One opened a week ahead must not last for a week."""
-    return str(round((time.time() - time_of_day.now() / 1000) / 3600))
+    return str(round((time.time() - clock.now() / 1000) / 3600))
 
 
 def _is_repeat(path: dict[str, str]) -> bool:
@@ -143,5 +143,5 @@ def _is_repeat(path: dict[str, str]) -> bool:
     if key and request.endpoint == "clubs.start_round":
         return service().rounds.has_used_key(path["club_id"], current_player(), key)
     if request.endpoint == "playing.ask_for_rematch":
-        return service().loader.current(path["game_id"]).arrangement.has_rematch
+        return service().repository.get(path["game_id"]).metadata.has_rematch
     return False

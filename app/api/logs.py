@@ -12,7 +12,7 @@ from contextlib import suppress
 import orjson
 from flask import g, has_app_context
 
-from app.engine.times import format_time
+from sevens.engine.times import format_time
 
 # Gunicorn quotes a request that it cannot parse, and so could quote a token.
 _CREDENTIAL = re.compile(r"(sevens_|whsec_|Bearer\s+)[^\s'\"]+", re.IGNORECASE)

@@ -11,8 +11,8 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from app.api.context import service
-from app.common import time_of_day
-from app.common.refusals import Refusal
+from app.common import clock
+from app.common.errors import ApiError
 from app.db.errors import Unavailable
 
 blueprint = Blueprint("metrics", __name__)
@@ -25,7 +25,7 @@ def scrape() -> Response:
         abort(404)
     sent = request.headers.get("Authorization", "")
     if not hmac.compare_digest(sent.encode(), f"Bearer {token}".encode()):
-        raise Refusal("unauthorized", "Send SEVENS_METRICS_TOKEN as a bearer token.")
+        raise ApiError("unauthorized", "Send SEVENS_METRICS_TOKEN as a bearer token.")
     text = _of_workers() + generate_latest(_DatabaseCollector())
     return Response(text, content_type=CONTENT_TYPE_LATEST)
 
@@ -41,10 +41,10 @@ def _of_workers() -> bytes:
 class _DatabaseCollector:
     def collect(self) -> Iterator[Metric]:
         try:
-            now = time_of_day.now()
+            now = clock.now()
             first_clock_due = service().timeouts.first_due()
-            waiting = service().courier.backlog(of_push=False)
-            pushes = service().courier.backlog(of_push=True)
+            waiting = service().dispatcher.backlog(of_push=False)
+            pushes = service().dispatcher.backlog(of_push=True)
         except Unavailable:
             yield _is_up(0)
             return
@@ -61,7 +61,7 @@ class _DatabaseCollector:
         yield GaugeMetricFamily(
             "sevens_clock_skew_seconds",
             "How far this server's clock is ahead of the database's.",
-            time_of_day.skew() / 1000,
+            clock.skew() / 1000,
         )
 
 

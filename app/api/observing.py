@@ -9,7 +9,7 @@ from prometheus_client import Counter, Histogram
 from app.api.context import reader
 from app.api.logs import log_request, new_request_id
 from app.common import metrics
-from app.common.ids import is_id
+from sevens.ids import is_id
 
 
 def observe_requests(app: Flask) -> None:

@@ -17,9 +17,9 @@ from app.api.schemas.events import TAGGED_UNIONS
 from app.api.schemas.fields import Component
 from app.api.schemas.notices import NoticeSchema
 from app.api.schemas.problems import ProblemSchema
-from app.engine.cards import DECK
-from app.engine.events import Json
-from app.engine.rules import SEATS
+from sevens.engine.cards import DECK
+from sevens.engine.events import Json
+from sevens.engine.rules import SEATS
 
 _DESCRIPTION = (
     "Play Sevens over HTTP. A game is an append-only, hash-chained log, and its view is that log "

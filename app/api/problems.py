@@ -10,11 +10,11 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from app.api import event_source
 from app.api.context import Route
-from app.common.refusals import Refusal, bad_token
+from app.common.errors import ApiError, bad_token
 from app.db.errors import PlayerErased, Unavailable
-from app.engine.errors import UnsupportedRuleset
-from app.engine.events import Json
-from app.engine.replay import BadLog
+from sevens.engine.errors import UnsupportedRuleset
+from sevens.engine.events import Json
+from sevens.engine.replay import BadLog
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -70,7 +70,7 @@ TITLES = {status.value: status.phrase for status in HTTPStatus} | {
 }
 
 
-def may_refuse(*codes: str) -> Callable[[Route], Route]:
+def may_raise(*codes: str) -> Callable[[Route], Route]:
     """Document the codes that a route gives besides those common to all."""
 
     def mark(route: Route) -> Route:
@@ -85,7 +85,7 @@ def document_of(status: int, code: str, detail: str | None = None) -> Json:
     return {"status": status, "title": TITLES[status], "code": code, "detail": detail}
 
 
-def problem(refusal: Refusal) -> Response:
+def problem(refusal: ApiError) -> Response:
     status = CODES[refusal.code].status
     response = jsonify(document_of(status, refusal.code, refusal.detail) | refusal.extra)
     response.status_code = status
@@ -98,7 +98,7 @@ def problem(refusal: Refusal) -> Response:
 
 
 def handle_errors(app: Flask) -> None:
-    app.register_error_handler(Refusal, problem)
+    app.register_error_handler(ApiError, problem)
     app.register_error_handler(PlayerErased, lambda _: problem(bad_token()))
     app.register_error_handler(NotFound, _no_such_path)
     app.register_error_handler(MethodNotAllowed, _wrong_method)
@@ -110,12 +110,12 @@ def handle_errors(app: Flask) -> None:
 
 
 def _no_such_path(error: NotFound) -> Response:
-    return problem(Refusal("not_found", "There is nothing at this path. /docs lists the routes."))
+    return problem(ApiError("not_found", "There is nothing at this path. /docs lists the routes."))
 
 
 def _wrong_method(error: MethodNotAllowed) -> Response:
     allowed = ", ".join(sorted(error.valid_methods or ()))
-    response = problem(Refusal("method_not_allowed", f"This path takes {allowed}."))
+    response = problem(ApiError("method_not_allowed", f"This path takes {allowed}."))
     response.headers["Allow"] = allowed
     return response
 
@@ -124,21 +124,21 @@ def _unavailable(error: Unavailable) -> Response:
     logger.warning("The database is unavailable: %s", error)
     if event_source.is_asking(request.environ):
         return event_source.come_back_soon("the database is unavailable")
-    return problem(Refusal("unavailable", "The database cannot do this now. Send it again."))
+    return problem(ApiError("unavailable", "The database cannot do this now. Send it again."))
 
 
 def _damaged(error: BadLog) -> Response:
     logger.error("A game is damaged at %s", error)
     detail = "This game's stored log is damaged. Ask the operator to run `sevens audit`."
-    return problem(Refusal("internal_error", detail))
+    return problem(ApiError("internal_error", detail))
 
 
 def _unsupported(error: UnsupportedRuleset) -> Response:
     logger.warning("A game is unsupported: %s", error)
     detail = "This game's ruleset is unsupported on this server. Ask the operator to upgrade it."
-    return problem(Refusal("internal_error", detail, reason="unsupported_ruleset"))
+    return problem(ApiError("internal_error", detail, reason="unsupported_ruleset"))
 
 
 def _unexpected(error: Exception) -> Response:
     logger.error("%s failed", request.endpoint, exc_info=error)
-    return problem(Refusal("internal_error", CODES["internal_error"].meaning))
+    return problem(ApiError("internal_error", CODES["internal_error"].meaning))

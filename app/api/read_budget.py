@@ -14,7 +14,7 @@ from flask import Flask, g, request
 from app.api.context import client_address, reader
 from app.api.gate import leave_gate
 from app.common import stopwatch
-from app.common.refusals import over_limit
+from app.common.errors import over_limit
 
 _SAVED_UP_SECONDS = 10
 _LONGEST_DEBT_SECONDS = 60

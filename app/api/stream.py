@@ -13,11 +13,11 @@ from app.api.event_source import HEADERS, MEDIA_TYPE
 from app.api.views import view_json
 from app.api.waiting import request_waiter
 from app.db.errors import Unavailable
-from app.engine.codecs.codec import Codec
-from app.engine.events import Event
-from app.engine.view import Extras
 from app.games.loaded import LoadedGame
 from app.live.games import Update
+from sevens.engine.codecs.codec import Codec
+from sevens.engine.events import Event
+from sevens.engine.view import Extras
 
 _COMMENT_SECONDS = 20
 
@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 
 def stream_answer(game_id: str, after: int | None) -> Response:
-    now = service().loader.current(game_id)
+    now = service().repository.get(game_id)
     if now.game.is_over and after is not None and after >= now.game.version:
         return Response(status=204)
     player, extras_of = reader(), service().outages.extras

@@ -9,14 +9,14 @@ from flask import Response
 from app.api.caching import JSON, digest, is_known, long_answer
 from app.api.context import reader, service
 from app.api.lean_flask import WholeAnswer
-from app.common import time_of_day
+from app.common import clock
 from app.common.background import giving_way
-from app.engine.view import Extras, own_view, public_view, with_all_hands
-from app.games.browsing import GamePage
 from app.games.deadlines import Outage
-from app.games.history import PastGame
 from app.games.loaded import LoadedGame
+from app.games.queries.browsing import GamePage
+from app.games.queries.history import PastGame
 from app.games.store.outlines import Outline
+from sevens.engine.view import Extras, own_view, public_view, with_all_hands
 
 # A release may add fields to a view, so its number is part of every ETag.
 _RELEASE = version("sevens-server")
@@ -46,7 +46,7 @@ def view_answer(loaded: LoadedGame) -> Response:
 
 def answer_without_replay(game_id: str) -> Response | None:
     """304, if the game is not cached and the caller has its view already."""
-    outline = service().loader.outline_if_not_cached(game_id, reader())
+    outline = service().repository.outline_if_not_cached(game_id, reader())
     etag = outline and _etag_of(outline, service().outages.latest)
     return _answer(etag) if etag and is_known(etag) else None
 
@@ -81,7 +81,7 @@ def _etag_of(outline: Outline, latest_outage: Outage | None) -> str:
     # The deadline is not in the outline, but follows from it and the outages.
     timing = None
     if outline.status == "playing":
-        are_away = [until > time_of_day.estimate() for *_, until in outline.people if until]
+        are_away = [until > clock.estimate() for *_, until in outline.people if until]
         timing = latest_outage, are_away
     else:
         outline = outline._replace(people=[(seat, name, None) for seat, name, _ in outline.people])

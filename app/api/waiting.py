@@ -22,7 +22,7 @@ def request_waiter() -> Iterator[Waiter]:
     read_body()  # Unread, it would look like the client leaving.
     connection = request.environ.get("gunicorn.socket")
     g.has_waited = True
-    with service().room.admit(caller(), client_address()) as waiter:
+    with service().waiters.admit(caller(), client_address()) as waiter:
         waiter.on_sleep = _stand_aside
         if connection is None:
             yield waiter
@@ -52,6 +52,6 @@ def _stand_aside() -> None:
 
 def game_when(game_id: str, until: Condition, seconds: float) -> LoadedGame:
     if not seconds:
-        return service().loader.current(game_id)
+        return service().repository.get(game_id)
     with request_waiter() as waiter:
         return service().game_watcher.wait(waiter, game_id, until, seconds)

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import click
 
-from app.arena.contest import Contest, Stopped, run
-from app.arena.contestants import Contestant, NotABot
-from app.arena.scores import Score, scores
-from app.arena.stopping import unwind_when_stopped
 from app.cli.options import NamedSet, move_timeout
 from app.cli.terminal import say, warn, with_progress
-from app.engine.codecs import codec_of
-from app.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
+from sevens.arena.contest import Contest, Stopped, run
+from sevens.arena.contestants import Contestant, NotABot
+from sevens.arena.scores import Score, scores
+from sevens.arena.stopping import unwind_when_stopped
+from sevens.engine.codecs import codec_of
+from sevens.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
 
 
 @click.command()

@@ -4,12 +4,12 @@ import sys
 
 import click
 
+from app.admin.audit import audit_games, count_games
 from app.cli.environment import open_to_read, open_to_write, read_settings
 from app.cli.terminal import say, with_progress
-from app.clubs.oversight import audit_clubs
-from app.common import time_of_day
+from app.clubs.admin import audit_clubs
+from app.common import clock
 from app.db.database import Database
-from app.oversight.audit import audit_games, count_games
 
 
 @click.command()
@@ -23,7 +23,7 @@ def audit(repair: bool) -> None:
     """
     opening = open_to_write if repair else open_to_read
     with opening(read_settings().database_url) as database:
-        time_of_day.take_from(database)
+        clock.take_from(database)
         sys.exit(run_audit(database, repair))
 
 

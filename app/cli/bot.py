@@ -8,14 +8,14 @@ from pathlib import Path
 import click
 from platformdirs import user_data_path
 
-from app.arena.client import Client, NoServer, Refused
-from app.arena.contestants import Contestant, NotABot, account_of
-from app.arena.online import OnlineBot
-from app.arena.stopping import unwind_when_stopped
-from app.bots.program import Failure
 from app.cli.options import move_timeout
 from app.cli.terminal import say, warn
-from app.common.ids import ID_PATTERN, id_from
+from sevens.arena.client import Client, NoServer, Refused
+from sevens.arena.contestants import Contestant, NotABot, account_of
+from sevens.arena.online import OnlineBot
+from sevens.arena.stopping import unwind_when_stopped
+from sevens.bots.program import Failure
+from sevens.ids import ID_PATTERN, id_from
 
 
 @click.command()

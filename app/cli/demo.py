@@ -16,13 +16,13 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from app.bots.sight import Sight
-from app.bots.steady import steady
 from app.cli.options import NamedSet
-from app.engine.codecs import codec_of
-from app.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
-from app.engine.table import draw
-from app.engine.view import View
+from sevens.bots.sight import Sight
+from sevens.bots.steady import steady
+from sevens.engine.codecs import codec_of
+from sevens.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
+from sevens.engine.table import draw
+from sevens.engine.view import View
 
 
 @click.command()

@@ -7,19 +7,19 @@ import sys
 
 import click
 
-from app.audit.records import write_record
+from app.admin.audit import Finding
+from app.admin.export import export_games, has_club, has_player
+from app.admin.signing import Signing
+from app.admin.spreadsheets import SHEETS
+from app.admin.store.scanning import GameFilter
 from app.cli.environment import open_to_read, read_settings
 from app.cli.terminal import say
+from app.clubs.admin import export_clubs
 from app.clubs.documents import describe_club, describe_member, describe_standing
-from app.clubs.oversight import export_clubs
 from app.db.database import Database
-from app.engine.events import Json
-from app.engine.times import Millis, read_moment
-from app.oversight.audit import Finding
-from app.oversight.export import export_games, has_club, has_player
-from app.oversight.signing import Signing
-from app.oversight.spreadsheets import SHEETS
-from app.oversight.store.scanning import GameFilter
+from sevens.engine.events import Json
+from sevens.engine.times import Millis, read_moment
+from sevens.records.records import write_record
 
 
 def _read_time(_: click.Context, __: click.Parameter, typed: str | None) -> Millis | None:
@@ -88,9 +88,7 @@ def export(
             elif sheet:
                 table.writerows(sheet.rows(game))
             else:
-                _write_line(
-                    write_record(game.game, game.log, game.names, signer) | game.arrangement
-                )
+                _write_line(write_record(game.game, game.log, game.names, signer) | game.metadata)
     sys.exit(0 if is_whole else 1)
 
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 import click
 
+from app.admin.remedies import AFTER_A_RESTORE
 from app.cli.remedying import ID, REASON, list_remedies, running_service
 from app.cli.terminal import say
-from app.common.refusals import Refusal
-from app.engine.errors import UnsupportedRuleset
-from app.engine.replay import BadLog
-from app.engine.times import format_time
-from app.oversight.remedies import AFTER_A_RESTORE
+from app.common.errors import ApiError
 from app.wiring import Service
+from sevens.engine.errors import UnsupportedRuleset
+from sevens.engine.replay import BadLog
+from sevens.engine.times import format_time
 
 
 @click.group()
@@ -26,10 +26,10 @@ def show(game_id: str) -> None:
     """Print a game's state, players and remedies."""
     with running_service() as service:
         try:
-            loaded = service.loader.current(game_id)
+            loaded = service.repository.get(game_id)
         except (BadLog, UnsupportedRuleset) as error:
             raise click.ClickException(f"The game cannot be read: {error}") from None
-        void = loaded.arrangement.void
+        void = loaded.metadata.void
         say(f"Id: {game_id}")
         say(f"Status: {loaded.game.status}, at version {loaded.game.version}")
         say(f"Void: since {format_time(void.at)}: {void.reason}" if void else "Void: no")
@@ -68,7 +68,7 @@ def _set_void(service: Service, game_ids: Sequence[str], is_void: bool, reason: 
     for game_id in game_ids:
         try:
             is_new = service.remedies.set_void(game_id, is_void, reason)
-        except (Refusal, BadLog, UnsupportedRuleset) as error:
+        except (ApiError, BadLog, UnsupportedRuleset) as error:
             say(f"Error: game {game_id} is left as it is: {error}", err=True)
             has_failed = True
         else:

@@ -10,8 +10,8 @@ from gunicorn import util
 from gunicorn.http import wsgi
 
 from app.api.problems import MEDIA_TYPE, TITLES, document_of
-from app.common import time_of_day
-from app.engine.times import SECOND
+from app.common import clock
+from sevens.engine.times import SECOND
 
 _CODES = {414: "uri_too_long", 431: "headers_too_large", 500: "internal_error"}
 
@@ -63,7 +63,7 @@ def _write_problem(client: socket.socket, status: int, reason: str, message: str
 
 def _date() -> str:
     """Clients count down to a deadline by this header."""
-    return _written(time_of_day.estimate() // SECOND)
+    return _written(clock.estimate() // SECOND)
 
 
 @lru_cache(maxsize=1)

@@ -5,7 +5,7 @@ import re
 
 import click
 
-from app.engine.rules import NAMED_SETS
+from sevens.engine.rules import NAMED_SETS
 
 
 class NamedSet(click.Choice[str]):

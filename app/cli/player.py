@@ -5,8 +5,8 @@ import click
 from app.cli.remedying import ID, NAME, REASON, list_remedies, running_service
 from app.cli.terminal import say
 from app.common.paging import PageRequest
-from app.engine.times import format_time
 from app.games.store.careers import Figures
+from sevens.engine.times import format_time
 
 _MOST_TOKENS_SHOWN = 200
 

@@ -9,12 +9,12 @@ from marshmallow import ValidationError
 from app.api.schemas.fields import Id, Label
 from app.cli.environment import open_to_write, read_settings
 from app.cli.terminal import say
-from app.common import time_of_day
+from app.common import clock
 from app.common.background import attempt
-from app.common.refusals import Refusal, not_found
+from app.common.errors import ApiError, not_found
 from app.db.errors import PlayerErased
-from app.engine.times import format_time
 from app.wiring import Service
+from sevens.engine.times import format_time
 
 
 def _checked(field: Id | Label) -> Callable[[str], str]:
@@ -39,16 +39,16 @@ def running_service() -> Iterator[Service]:
     """The use cases of a server, without its background work."""
     settings = read_settings()
     with open_to_write(settings.database_url) as database:
-        time_of_day.take_from(database)
+        clock.take_from(database)
         service = Service(database, settings)
         try:
             yield service
-        except Refusal as refusal:
+        except ApiError as refusal:
             raise click.ClickException(refusal.detail) from None
         except PlayerErased:
             raise click.ClickException(not_found("player").detail) from None
         finally:
-            attempt(service.announcer.send_unsent)
+            attempt(service.publisher.send_unsent)
 
 
 def list_remedies(service: Service, subject: str) -> None:

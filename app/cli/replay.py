@@ -6,13 +6,13 @@ from itertools import islice
 
 import click
 
-from app.audit.evidence import read_evidence
-from app.audit.quoting import LONGEST_REASON, shortened
-from app.audit.records import NotARecord, Record, Unsupported, read_record
-from app.audit.transcript import transcript
 from app.cli.sources import Unreadable, documents
 from app.cli.terminal import say, say_all
-from app.engine.replay import BadLog
+from sevens.engine.replay import BadLog
+from sevens.records.evidence import read_evidence
+from sevens.records.quoting import LONGEST_REASON, shortened
+from sevens.records.records import NotARecord, Record, Unsupported, read_record
+from sevens.records.transcript import transcript
 
 
 @click.command()
@@ -57,7 +57,7 @@ def _replay(place: str, value: object, at: int | None, review: bool) -> int:
 
 
 def _remarks(record: Record, at: int | None) -> dict[int, str]:
-    from app.bots.review import reviewed  # Only a review needs NumPy, which is slow to load.
+    from sevens.bots.review import reviewed  # Only a review needs NumPy, which is slow to load.
 
     remarks = {}
     with suppress(BadLog):  # The transcript reports it, after the lines that come before.

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from app.admin.remedies import AFTER_A_RESTORE, Remedies
 from app.cli.audit import run_audit
 from app.cli.copy import fill
 from app.cli.environment import open_database, read_settings
@@ -13,10 +14,9 @@ from app.cli.terminal import say
 from app.db.backups import migrated_copy
 from app.db.copying import require_empty
 from app.db.errors import StoreError
-from app.engine.errors import UnsupportedRuleset
-from app.engine.replay import BadLog
-from app.oversight.remedies import AFTER_A_RESTORE, Remedies
 from app.wiring import Service
+from sevens.engine.errors import UnsupportedRuleset
+from sevens.engine.replay import BadLog
 
 
 @click.command()

@@ -7,11 +7,11 @@ import loky
 from limits.errors import ConfigurationError
 from limits.storage import storage_from_string
 
+from app.admin.signing import Signing
 from app.cli.environment import open_database, read_settings
 from app.cli.metrics_folder import shared_metrics
 from app.db.schema import migrate, require_rights
 from app.db.sqlite import SQLite
-from app.oversight.signing import Signing
 
 _MOST_DEFAULT_WORKERS = 4
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
+from app import schedule
 from app.api.application import create_app
 from app.api.gate import Gate
 from app.api.logs import log_as_json
@@ -18,7 +19,7 @@ from app.cli.worker import Worker
 from app.common import metrics
 from app.common.background import attempt, repeat
 from app.common.settings import Settings
-from app.notices.courier import most_calls
+from app.notices.dispatcher import most_calls
 
 _MOST_OPEN_FILES = 65_536
 # Kept free for the database and logs.
@@ -70,7 +71,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         app = create_app(self.settings)
         app.wsgi_app = gate = Gate(app.wsgi_app)  # type: ignore[method-assign]
         refuse_early(gate.reads)
-        app.extensions["sevens"].start()
+        schedule.start(app.extensions["sevens"])
         # What start-up made stays for good, so the collector need not go through it again.
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

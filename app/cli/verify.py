@@ -8,15 +8,15 @@ from dataclasses import asdict
 
 import click
 
-from app.audit.evidence import read_evidence
-from app.audit.quoting import shortened
-from app.audit.receipts import BadReceipt, Receipt, read_signed
-from app.audit.records import NotARecord
-from app.audit.verdicts import Verdict, failure
-from app.audit.verifying import verdicts_on
 from app.cli.sources import NotFound, Unreadable, documents
 from app.cli.terminal import say
-from app.engine.hashing import is_digest
+from sevens.engine.hashing import is_digest
+from sevens.records.evidence import read_evidence
+from sevens.records.quoting import shortened
+from sevens.records.receipts import BadReceipt, Receipt, read_signed
+from sevens.records.records import NotARecord
+from sevens.records.verdicts import Verdict, failure
+from sevens.records.verifying import verdicts_on
 
 
 @click.command()

@@ -8,6 +8,7 @@ from typing import Any
 import gevent
 from gunicorn.workers.ggevent import GeventWorker
 
+from app import schedule
 from app.api.context import network_of
 from app.cli.idle_limit import IdleLimit
 
@@ -61,11 +62,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def _stop(self) -> None:
         if app := getattr(self, "wsgi", None):
-            app.extensions["sevens"].room.close()
+            app.extensions["sevens"].waiters.close()
         # Gunicorn itself would also wait for idle connections to time out.
         while self._requests_under_way:
             gevent.sleep(0.02)
         if app:
-            gevent.spawn(app.extensions["sevens"].finish).join(0.5)
+            gevent.spawn(schedule.finish, app.extensions["sevens"]).join(0.5)
         # All is answered and committed, and taking apart thousands of greenlets would take seconds.
         os._exit(0)

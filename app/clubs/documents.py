@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from app.clubs.standings import Standing
 from app.clubs.store.clubs import Club, Member
-from app.engine.events import Json
-from app.engine.times import format_time
+from sevens.engine.events import Json
+from sevens.engine.times import format_time
 
 
 def describe_club(club: Club) -> Json:

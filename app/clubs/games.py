@@ -7,21 +7,21 @@ from app.clubs.membership import require_club, require_member
 from app.clubs.store import clubs, games
 from app.clubs.store.games import Ending
 from app.clubs.tally import result_of
-from app.common.ids import is_id
+from app.common.errors import invalid
 from app.common.paging import PageRequest, fetch_page
-from app.common.refusals import invalid
 from app.db.database import Connection, Database
-from app.engine.game import Game
-from app.games.browsing import GamePage
 from app.games.changes import Change, changes_members, new_invitations
-from app.games.hosting import NewGame
-from app.games.loader import Loader
+from app.games.commands.hosting import NewGame
+from app.games.queries.browsing import GamePage
+from app.games.repository import GameRepository
+from sevens.engine.game import Game
+from sevens.ids import is_id
 
 
 class ClubGames:
-    def __init__(self, database: Database, loader: Loader) -> None:
+    def __init__(self, database: Database, repository: GameRepository) -> None:
         self._database = database
-        self._loader = loader
+        self._repository = repository
 
     def settings(self, club_id: str, bots: Sequence[str], invite: Sequence[str]) -> NewGame:
         """That its host is a member is checked when the game is stored."""
@@ -38,17 +38,17 @@ class ClubGames:
             if ruleset not in (None, club.rules["ruleset"]):
                 return GamePage([], None)  # All of a club's games have the club's rules.
             rows, cursor = fetch_page("club games", page, partial(games.page, connection, club.key))
-        return GamePage(self._loader.many(rows), cursor)
+        return GamePage(self._repository.get_many(rows), cursor)
 
 
 def changes_club_game(change: Change) -> bool:
-    is_clubs = change.after.arrangement.club is not None
+    is_clubs = change.after.metadata.club is not None
     return is_clubs and (changes_members(change) or bool(new_invitations(change)))
 
 
 def note_club_game(connection: Connection, change: Change) -> None:
     loaded = change.after
-    game, club = loaded.game, loaded.arrangement.club
+    game, club = loaded.game, loaded.metadata.club
     people = [] if game.status == "cancelled" else [*game.players, *loaded.reservations]
     games.set_people(connection, loaded.key, people)
     if club and game.is_over:
@@ -57,7 +57,7 @@ def note_club_game(connection: Connection, change: Change) -> None:
 
 def outdate_standings(connection: Connection, change: Change) -> None:
     """Counted as a write with no result to show for it, which no checkpoint allows."""
-    if (club := change.after.arrangement.club) and change.after.game.is_over:
+    if (club := change.after.metadata.club) and change.after.game.is_over:
         games.count_write(connection, club.key)
 
 

@@ -10,24 +10,24 @@ from typing import NamedTuple
 
 from app.clubs.store import clubs, games
 from app.clubs.store.clubs import Club, Member
-from app.common import time_of_day
+from app.common import clock
 from app.common.background import attempt
-from app.common.ids import digest_of, is_id, new_id
+from app.common.errors import ApiError, invalid, key_reused, not_found, not_member, over_limit
 from app.common.paging import PageRequest, fetch_page
-from app.common.refusals import Refusal, invalid, key_reused, not_found, not_member, over_limit
 from app.db.database import Connection, Database
 from app.db.errors import PlayerErased
 from app.db.probes import confirm_earlier_commits
-from app.engine.actions import Cancelled
-from app.engine.codecs import codec_of
-from app.engine.rules import DEFAULT_TURN_SECONDS, Rules
 from app.games.loaded import LoadedGame
-from app.games.store import arrangements
+from app.games.repository import GameRepository
+from app.games.store import game_metadata
 from app.games.store.profiles import restamp
-from app.games.writer import Writer
-from app.live.announcer import Announcer
+from app.live.publisher import Publisher
 from app.notices.posting import post_lost_invitee
 from app.players.store.players import lock_player
+from sevens.engine.actions import Cancelled
+from sevens.engine.codecs import codec_of
+from sevens.engine.rules import DEFAULT_TURN_SECONDS, Rules
+from sevens.ids import digest_of, is_id, new_id
 
 MOST_MEMBERS = 200
 MOST_CLUBS = 100
@@ -54,14 +54,16 @@ class _Editing:
 
 
 class Membership:
-    def __init__(self, database: Database, writer: Writer, announcer: Announcer) -> None:
+    def __init__(
+        self, database: Database, repository: GameRepository, publisher: Publisher
+    ) -> None:
         self._database = database
-        self._writer = writer
-        self._announcer = announcer
+        self._repository = repository
+        self._publisher = publisher
 
     def found(self, player: str, wanted: NewClub, idempotency_key: str | None) -> tuple[Club, bool]:
         """The club, and whether this call made it."""
-        rules, now = codec_of(wanted.rules.ruleset).write_rules(wanted.rules), time_of_day.now()
+        rules, now = codec_of(wanted.rules.ruleset).write_rules(wanted.rules), clock.now()
         request = digest_of([wanted.name, rules, wanted.turn_seconds])
         key = None if idempotency_key is None else digest_of([player, idempotency_key])
         new = Club(0, new_id(), wanted.name, player, rules, wanted.turn_seconds, new_id())
@@ -87,7 +89,9 @@ class Membership:
         """And whether the reader is a member."""
         with self._database.connect() as connection:
             club = require_club(connection, club_id)
-            return club, reader is not None and arrangements.is_member(connection, club.key, reader)
+            return club, reader is not None and game_metadata.is_member(
+                connection, club.key, reader
+            )
 
     def members(self, club_id: str, page: PageRequest) -> tuple[Sequence[Member], str | None]:
         with self._database.connect() as connection:
@@ -100,16 +104,16 @@ class Membership:
 
     def join(self, club_id: str, player: str, typed_code: str) -> Club:
         code = re.sub("[^a-z0-9]", "", unicodedata.normalize("NFKC", typed_code).lower())
-        now = time_of_day.now()
+        now = clock.now()
         with self._editing(club_id, player) as editing:
             connection, club = editing.connection, editing.club
             lock_player(connection, player)
-            if arrangements.is_member(connection, club.key, player):
+            if game_metadata.is_member(connection, club.key, player):
                 return club
             if not hmac.compare_digest(code, club.join_code):
                 raise invalid({"join_code": ["Not this club's code. Ask a member for a new one."]})
             if len(clubs.members(connection, club.key, None, MOST_MEMBERS)) == MOST_MEMBERS:
-                raise Refusal(
+                raise ApiError(
                     "club_full", f"The club has {MOST_MEMBERS} members, and takes no more."
                 )
             _require_room_for(connection, player)
@@ -151,10 +155,10 @@ class Membership:
             if not (
                 edit.organiser
                 and new == old
-                and arrangements.is_member(connection, old.key, player)
+                and game_metadata.is_member(connection, old.key, player)
             ):
                 require_organiser(old, player)
-            if edit.organiser and not arrangements.is_member(connection, old.key, edit.organiser):
+            if edit.organiser and not game_metadata.is_member(connection, old.key, edit.organiser):
                 raise invalid({"organiser": ["Must be a member of the club."]})
             editing.club = new
         return new
@@ -176,16 +180,20 @@ class Membership:
                 keys = games.open_keys(connection, old.key)
                 restamped = restamp(connection, keys)
                 if editing.leaver:
-                    reserving = set(keys) & set(arrangements.reserving(connection, editing.leaver))
-                    arrangements.end_reservations(connection, editing.leaver, reserving)
+                    reserving = set(keys) & set(game_metadata.reserving(connection, editing.leaver))
+                    game_metadata.end_reservations(connection, editing.leaver, reserving)
                     told = post_lost_invitee(connection, editing.leaver, reserving)
             if new.organiser is None:
                 abandoned = games.waiting_ids(connection, old.key)
-        self._announcer.announce_restamped(restamped)
-        self._announcer.announce_to(told)
+        self._publisher.wake_games(restamped)
+        self._publisher.wake_players(told)
         # If one cannot be cancelled now, its clock does that later.
         for game_id in abandoned:
-            attempt(partial(self._writer.change, game_id, _cancel_if_abandoned, is_answered=False))
+            attempt(
+                partial(
+                    self._repository.update, game_id, _cancel_if_abandoned, confirm_repeat=False
+                )
+            )
 
 
 def require_club(connection: Connection, club_id: str, locks: bool = False) -> Club:
@@ -196,18 +204,18 @@ def require_club(connection: Connection, club_id: str, locks: bool = False) -> C
 
 
 def require_member(connection: Connection, club: Club, player: str) -> None:
-    if not arrangements.is_member(connection, club.key, player):
+    if not game_metadata.is_member(connection, club.key, player):
         raise not_member()
 
 
 def require_organiser(club: Club, player: str) -> None:
     if club.organiser != player:
-        raise Refusal("not_organiser", "Only the club's organiser can do that.")
+        raise ApiError("not_organiser", "Only the club's organiser can do that.")
 
 
 def _cancel_if_abandoned(loaded: LoadedGame) -> Cancelled | None:
     """Once all members have left, nobody can arrange a waiting game of the club, or join it."""
-    club = loaded.arrangement.club
+    club = loaded.metadata.club
     is_abandoned = club and club.organiser is None and loaded.game.status == "waiting"
     return Cancelled("host") if is_abandoned else None
 

@@ -2,22 +2,22 @@
 
 import random
 
-from app.bots.levels import STAND_IN
 from app.clubs.membership import require_club, require_organiser
 from app.clubs.seating import seat_players
 from app.clubs.store import clubs, games
 from app.clubs.store.clubs import Club, Round
-from app.common import time_of_day
-from app.common.ids import digest_of
-from app.common.refusals import Refusal
+from app.common import clock
+from app.common.errors import ApiError
 from app.db.database import Database
 from app.db.errors import Unavailable
 from app.db.probes import confirm_earlier_commits
-from app.games.hosting import draw_game
-from app.games.limits import OpenGames
+from app.games.commands.hosting import draw_game
+from app.games.commands.limits import OpenGames
+from app.games.repository import GameRepository
 from app.games.transaction import GameTransaction
-from app.games.writer import Writer
 from app.players.store.players import lock_unless_erased
+from sevens.bots.levels import STAND_IN
+from sevens.ids import digest_of
 
 _GAMES_REMEMBERED = 2000
 _MOST_TRIES = 10
@@ -26,9 +26,11 @@ _chance = random.SystemRandom()
 
 
 class Rounds:
-    def __init__(self, database: Database, writer: Writer, open_games: OpenGames) -> None:
+    def __init__(
+        self, database: Database, repository: GameRepository, open_games: OpenGames
+    ) -> None:
         self._database = database
-        self._writer = writer
+        self._repository = repository
         self._open_games = open_games
 
     def start(
@@ -40,7 +42,7 @@ class Rounds:
         """
         key = None if idempotency_key is None else digest_of([club_id, organiser, idempotency_key])
         for _ in range(_MOST_TRIES):
-            now = time_of_day.now()
+            now = clock.now()
             with self._database.consistent_read() as connection:
                 club = require_club(connection, club_id)
                 earlier = key and clubs.round_with(connection, key)
@@ -52,10 +54,10 @@ class Rounds:
                 return earlier, False
             require_organiser(club, organiser)
             if not players:
-                raise Refusal("everyone_away", "Every member is away, so nobody can be invited.")
+                raise ApiError("everyone_away", "Every member is away, so nobody can be invited.")
             tables = seat_players(players, club.new_game((), ()).rules.seats, met, _chance)
             self._open_games.require_room(organiser, len(tables))
-            with self._writer.transaction() as transaction:
+            with self._repository.transaction() as transaction:
                 connection = transaction.connection
                 for player in (organiser, *players):
                     lock_unless_erased(connection, player)

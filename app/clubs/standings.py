@@ -13,13 +13,13 @@ from app.clubs.store import checkpoints, games
 from app.clubs.store.checkpoints import Checkpoint
 from app.clubs.store.games import Result
 from app.clubs.tally import History, Point, Tally, Totals
-from app.common import time_of_day
+from app.common import clock
 from app.common.background import attempt, giving_way
 from app.common.paging import PageRequest, fetch_page
 from app.db.database import Connection, Database
-from app.engine.times import SECOND, Millis
-from app.games.store.arrangements import is_member
+from app.games.store.game_metadata import is_member
 from app.players.store.players import names
+from sevens.engine.times import SECOND, Millis
 
 # Longer than a commit takes, so that checkpoints are seldom overtaken.
 SETTLED_AFTER = 10 * SECOND
@@ -74,7 +74,7 @@ class Standings:
 
     def _tally(self, season: Season, with_history: bool) -> tuple[Tally, Millis]:
         """And when its last game ended."""
-        now, (club_id, since, reader) = time_of_day.now(), season
+        now, (club_id, since, reader) = clock.now(), season
         with self._database.consistent_read() as connection:
             key = require_club(connection, club_id).key
             start, results = basis(connection, key, since)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import orjson
 from openskill.models import BradleyTerryFull
 
-from app.engine.game import Game
-from app.engine.times import Millis
+from sevens.engine.game import Game
+from sevens.engine.times import Millis
 
 _MODEL = BradleyTerryFull()
 _MOST_POINTS = 64

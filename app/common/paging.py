@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from app.common.refusals import invalid
+from app.common.errors import invalid
 
 Position = tuple[int, int]
 """Where a row stands in a ranked list: its rank, and then its key."""

@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, Engine, text
 from app.db.errors import StoreError
 from app.db.renewal import Renewal
 from app.db.watchdog import SlowConnecting, WatchedConnection
-from app.engine.times import Millis
+from sevens.engine.times import Millis
 
 Options = dict[str, Any]
 """libpq's keywords and their values."""
@@ -144,7 +144,7 @@ class Postgres:
     def use_new_space(self, connection: Connection) -> None:
         connection.exec_driver_sql(_USE_NEW_SPACE)
 
-    def time_of_day(self, connection: Connection) -> Millis:
+    def now(self, connection: Connection) -> Millis:
         seconds = connection.exec_driver_sql("SELECT extract(epoch FROM clock_timestamp())")
         return int(seconds.scalar_one() * 1000)
 

@@ -85,7 +85,7 @@ games = Table(
     Column("listed", Boolean, nullable=False),
     Column("idempotency_digest", LargeBinary),
     Column("request_digest", LargeBinary),
-    # Changes with what an open game holds besides its log: profiles, plans and its arrangement.
+    # Changes with what an open game holds besides its log: profiles, plans and its metadata.
     Column("stamp", BigInteger, nullable=False, default=0),
     # 0 in the front of the lobby, and -1 behind all of those: see `app.games.store.lobby`.
     Column("lobby_rank", SmallInteger, nullable=False, server_default="0"),

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from app.common import time_of_day
-from app.common.refusals import Refusal, invalid
+from app.common import clock
+from app.common.errors import ApiError, invalid
 from app.db.database import Connection
 from app.games.changes import Change, invitees, newcomers
-from app.games.store import arrangements, invitation_limits, profiles
+from app.games.store import game_metadata, invitation_limits, profiles
 from app.players.store.players import lock_player, lock_unless_erased
 
 
@@ -29,22 +29,22 @@ def admit(connection: Connection, change: Change) -> Change:
     for player in invited:
         if not lock_unless_erased(connection, player):
             raise invalid({field: [f"There is no player {player}."]})
-    arrangement = after.arrangement
-    if club := arrangement.club:
+    metadata = after.metadata
+    if club := metadata.club:
         if change.before is None:
-            arrangement = arrangement._replace(club=arrangements.lock_club(connection, club.key))
+            metadata = metadata._replace(club=game_metadata.lock_club(connection, club.key))
         _require_members(connection, change, club.key, field)
     # Sorted, because counting a notice locks a row, and two requests must not deadlock.
     for player in sorted(invited):
         # An organiser can fill the game of an erased host. No count may be stored for that host.
         is_told = is_host_erased or _claim_notice(connection, change, player)
-        is_silenced = is_told or arrangement.invitation_of(player).is_silenced
-        arrangement = arrangement.with_invitation(
+        is_silenced = is_told or metadata.invitation_of(player).is_silenced
+        metadata = metadata.with_invitation(
             player, from_stranger=not is_told, is_silenced=is_silenced
         )
     found, _ = profiles.with_plans(connection, [host, *joined, *invited], ())
     after = replace(after, profiles={**after.profiles, **found})
-    return change._replace(after=replace(after, arrangement=arrangement))
+    return change._replace(after=replace(after, metadata=metadata))
 
 
 def _require_members(connection: Connection, change: Change, club_key: int, field: str) -> None:
@@ -53,26 +53,26 @@ def _require_members(connection: Connection, change: Change, club_key: int, fiel
         newcomers(change.events),
         invitees(change),
     )
-    members = arrangements.members_among(connection, club_key, [host, *joined, *invited])
+    members = game_metadata.members_among(connection, club_key, [host, *joined, *invited])
     if change.before is None and host not in members:
         raise invalid({"club": ["You are not a member of it."]})
     if set(joined) - members:
         detail = "This game is for the members of its club. Join the club first."
-        raise Refusal("seat_taken", detail, reason="members_only")
+        raise ApiError("seat_taken", detail, reason="members_only")
     if outsiders := set(invited) - members:
         raise invalid({field: [f"The player {min(outsiders)} is not a member of the club."]})
 
 
 def _claim_notice(connection: Connection, change: Change, player: str) -> bool:
     """Count an invitation against its host's limit. False if it must be treated as a stranger's."""
-    game, arrangement = change.after.game, change.after.arrangement
-    host, now = game.created.host, time_of_day.estimate()
+    game, metadata = change.after.game, change.after.metadata
+    host, now = game.created.host, clock.estimate()
     if change.in_round or player == host:
         return True
     if invitation_limits.has_declined(connection, player, host, now):
         return False
-    if not (arrangement.club or arrangements.are_acquainted(connection, host, player)):
+    if not (metadata.club or game_metadata.are_acquainted(connection, host, player)):
         return False
-    return arrangement.invitation_of(player).is_silenced or invitation_limits.count_notice(
+    return metadata.invitation_of(player).is_silenced or invitation_limits.count_notice(
         connection, player, host, game.id, now
     )

@@ -4,13 +4,13 @@ import logging
 import random
 from collections.abc import Mapping
 
-from app.bots.levels import EXPERT, QUICK_BOTS, STAND_IN
-from app.bots.sight import Sight
-from app.engine.actions import Move, Passed, move_of
-from app.engine.cards import Card
-from app.engine.deal import Deal
-from app.engine.game import Game
-from app.engine.plan import Plan
+from sevens.bots.levels import EXPERT, QUICK_BOTS, STAND_IN
+from sevens.bots.sight import Sight
+from sevens.engine.actions import Move, Passed, move_of
+from sevens.engine.cards import Card
+from sevens.engine.deal import Deal
+from sevens.engine.game import Game
+from sevens.engine.plan import Plan
 
 _chance = random.SystemRandom()
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from app.db.database import Connection
-from app.engine.actions import Joined
-from app.engine.events import Event
-from app.games.arrangement import Invitation
 from app.games.loaded import LoadedGame
+from app.games.metadata import Invitation
+from sevens.engine.actions import Joined
+from sevens.engine.events import Event
 
 
 class Change(NamedTuple):
@@ -15,7 +15,7 @@ class Change(NamedTuple):
     """None for a new game."""
     after: LoadedGame
     events: Sequence[Event]
-    """Empty if only a plan or the arrangement has changed, or for a reminder."""
+    """Empty if only a plan or the metadata has changed, or for a reminder."""
     is_reminder: bool = False
     declined_by: str | None = None
     in_round: bool = False
@@ -64,13 +64,13 @@ def changes_plans(change: Change) -> bool:
 
 def changes_invitations(change: Change) -> bool:
     """Or the seats that they bear on."""
-    after = change.after.arrangement
+    after = change.after.metadata
     return bool(after.invitations) and (changes_members(change) or bool(new_invitations(change)))
 
 
 def changes_void(change: Change) -> bool:
-    before = change.before and change.before.arrangement.void
-    return before != change.after.arrangement.void
+    before = change.before and change.before.metadata.void
+    return before != change.after.metadata.void
 
 
 def is_by_clock(change: Change) -> bool:
@@ -80,8 +80,8 @@ def is_by_clock(change: Change) -> bool:
 
 def new_invitations(change: Change) -> dict[str, Invitation]:
     """Those that are new or different."""
-    before = change.before.arrangement.invitations if change.before else {}
-    after = change.after.arrangement.invitations
+    before = change.before.metadata.invitations if change.before else {}
+    after = change.after.metadata.invitations
     return {player: each for player, each in after.items() if before.get(player) != each}
 
 

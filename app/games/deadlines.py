@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.engine.game import Game
-from app.engine.times import DAY, HOUR, SECOND, Millis
 from app.games.automatic import is_experts_turn
+from sevens.engine.game import Game
+from sevens.engine.times import DAY, HOUR, SECOND, Millis
 
 LONGEST_UNWATCHED = HOUR
 """The clock looks this often at a turn that is put off, since an absence can be cut short."""

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from app.engine.events import Event
-from app.engine.game import Game
-from app.engine.hidden import Secrets
-from app.engine.plan import Plan
-from app.engine.times import Millis
-from app.engine.view import NO_EXTRAS, Extras, Names
-from app.games.arrangement import UNARRANGED, Arrangement
+from app.games.metadata import NO_METADATA, GameMetadata
 from app.games.store.logs import GameRow
 from app.games.store.outlines import Outline
 from app.games.store.profiles import Profile
+from sevens.engine.events import Event
+from sevens.engine.game import Game
+from sevens.engine.hidden import Secrets
+from sevens.engine.plan import Plan
+from sevens.engine.times import Millis
+from sevens.engine.view import NO_EXTRAS, Extras, Names
 
 RECENT_EVENTS = 16
 
@@ -29,30 +29,30 @@ class LoadedGame:
     """The newest events, which save a query when a reader is only a little behind."""
     profiles: Mapping[str, Profile] = field(default_factory=dict)
     plans: Mapping[str, Plan] = field(default_factory=dict, repr=False)
-    arrangement: Arrangement = UNARRANGED
+    metadata: GameMetadata = NO_METADATA
 
     @property
     def reservations(self) -> dict[str, int]:
-        return self.arrangement.reservations(self.game)
+        return self.metadata.reservations(self.game)
 
     @property
     def people(self) -> list[str]:
         """Those whose profiles it needs: the host, the seated and the invited."""
-        invited = [p for p, each in self.arrangement.invitations.items() if each.seat is not None]
+        invited = [p for p, each in self.metadata.invitations.items() if each.seat is not None]
         return [self.game.created.host, *self.game.players, *invited]
 
     @property
     def extras(self) -> Extras:
         """Those that do not depend on the time."""
-        if self.arrangement is UNARRANGED:
+        if self.metadata is NO_METADATA:
             return NO_EXTRAS
         reserved = sorted((seat, p, self.profiles[p].name) for p, seat in self.reservations.items())
-        club = self.arrangement.club
+        club = self.metadata.club
         return Extras(
             reserved_for=tuple(reserved),
-            has_rematch=self.arrangement.has_rematch,
+            has_rematch=self.metadata.has_rematch,
             club=club and (club.id, club.name),
-            void=self.arrangement.void,
+            void=self.metadata.void,
         )
 
     @property

@@ -5,15 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.db.database import Connection
-from app.engine.events import Event
-from app.engine.game import Game
-from app.engine.hidden import Secrets
 from app.games.admission import admit, admits_anyone
-from app.games.arrangement import UNARRANGED, Arrangement
 from app.games.changes import Change, Consequence
 from app.games.loaded import RECENT_EVENTS, LoadedGame
-from app.games.store import append, arrangements
+from app.games.metadata import NO_METADATA, GameMetadata
+from app.games.store import append, game_metadata
 from app.games.store.append import Idempotency
+from sevens.engine.events import Event
+from sevens.engine.game import Game
+from sevens.engine.hidden import Secrets
 
 
 class DrawnGame(NamedTuple):
@@ -23,7 +23,7 @@ class DrawnGame(NamedTuple):
     log: Sequence[Event]
     secrets: Secrets
     listed: bool = False
-    arrangement: Arrangement = UNARRANGED
+    metadata: GameMetadata = NO_METADATA
 
 
 class GameTransaction:
@@ -46,15 +46,15 @@ class GameTransaction:
         self, drawn: DrawnGame, idempotency: Idempotency | None = None, in_round: bool = False
     ) -> LoadedGame | None:
         """None if the idempotency key has been used."""
-        game, log, secrets, listed, arrangement = drawn
+        game, log, secrets, listed, metadata = drawn
         recent = tuple(log[-RECENT_EVENTS:])
-        unstored = LoadedGame(0, listed, 0, game, secrets, recent, arrangement=arrangement)
+        unstored = LoadedGame(0, listed, 0, game, secrets, recent, metadata=metadata)
         change = admit(self.connection, Change(None, unstored, log, in_round=in_round))
         key = append.create(self.connection, game, log, secrets, listed, idempotency)
         if key is None:
             return None
-        if arrangement.club:
-            arrangements.add_to_club(self.connection, arrangement.club.key, key, game.id)
+        if metadata.club:
+            game_metadata.add_to_club(self.connection, metadata.club.key, key, game.id)
         return self._follow([change._replace(after=replace(change.after, key=key))])[0].after
 
     def _follow(self, changes: list[Change]) -> list[Change]:

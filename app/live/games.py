@@ -10,13 +10,13 @@ from app.common.background import attempt
 from app.common.sharing import SharedRead
 from app.db.database import Database
 from app.db.priority import comes_after_moves
-from app.engine.events import Event
-from app.engine.game import Game
 from app.games.loaded import LoadedGame
-from app.games.loader import Loader
+from app.games.repository import GameRepository
 from app.games.store import logs
 from app.live.waiter import Waiter
 from app.live.wake_ups import caught_up
+from sevens.engine.events import Event
+from sevens.engine.game import Game
 
 Condition = Callable[[Game], bool]
 Update = tuple[Sequence[Event], LoadedGame]
@@ -46,11 +46,13 @@ class Watch:
 
 
 class GameWatcher:
-    def __init__(self, database: Database, loader: Loader) -> None:
+    def __init__(self, database: Database, repository: GameRepository) -> None:
         self._database = database
-        self._loader = loader
+        self._repository = repository
         # Polls that run out at about the same time check their games with one statement.
-        self._last_look = SharedRead(loader.read_rows, partial(gevent.sleep, _GATHERING_SECONDS))
+        self._last_look = SharedRead(
+            repository.read_rows, partial(gevent.sleep, _GATHERING_SECONDS)
+        )
         self._watches: dict[str, Watch] = {}
 
     def wait(self, waiter: Waiter, game_id: str, until: Condition, seconds: float) -> LoadedGame:
@@ -84,9 +86,9 @@ class GameWatcher:
             seen: LoadedGame | None = None
             while (loaded := watch.newest) and not waiter.ending:
                 if loaded is not seen:
-                    if seen and not self._loader.extends(loaded, seen.game):
+                    if seen and not self._repository.extends(loaded, seen.game):
                         return  # The database was restored; the client must read afresh.
-                    yield self._loader.events_after(loaded, after), loaded
+                    yield self._repository.events_after(loaded, after), loaded
                     seen, after = loaded, max(after, loaded.game.version)
                     if loaded.game.is_over:
                         return
@@ -104,11 +106,11 @@ class GameWatcher:
     def hear(self, game_id: str, news: str) -> None:
         """Another worker's wake-up."""
         watch = self._watches.get(game_id)
-        known = self._loader.cache.get(game_id) or (watch and watch.newest)
+        known = self._repository.cache.get(game_id) or (watch and watch.newest)
         if known and (loaded := caught_up(known, news)):
-            self.publish(self._loader.remember(loaded))
+            self.publish(self._repository.remember(loaded))
         else:
-            self._loader.stop_expecting(game_id)
+            self._repository.stop_expecting(game_id)
             self.hint(game_id)
 
     def hint(self, game_id: str) -> None:
@@ -167,7 +169,7 @@ class GameWatcher:
 
     def _read(self, game_id: str, watch: Watch) -> LoadedGame:
         known = watch.newest
-        loaded = self._loader.current(game_id)
+        loaded = self._repository.get(game_id)
         if known and watch.newest is known and not known.is_same_as(loaded):
             # Read later than all that we know, so it is right even if a restore took it back.
             _show(watch, loaded)

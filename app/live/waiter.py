@@ -7,7 +7,7 @@ from typing import Literal
 from gevent import get_hub
 from gevent.event import Event
 
-from app.common.refusals import bad_token, banned
+from app.common.errors import bad_token, banned
 from app.players.store.tokens import Caller
 
 Ending = Literal["gone", "revoked", "banned", "stopping"]

@@ -3,12 +3,12 @@
 It is `game:hash:stamp:version:time.move,time.move`.
 """
 
-from app.engine.actions import Move
-from app.engine.decide import decide
-from app.engine.errors import IllegalEvent
-from app.engine.hidden import Hidden
 from app.games.loaded import LoadedGame
 from app.games.store.event_rows import action_of, code_of
+from sevens.engine.actions import Move
+from sevens.engine.decide import decide
+from sevens.engine.errors import IllegalEvent
+from sevens.engine.hidden import Hidden
 
 # More than one change holds, since two workers' wake-ups can overtake each other.
 _MOST_MOVES = 6

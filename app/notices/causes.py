@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from app.engine.actions import Left, Passed, Played, Resigned
-from app.engine.game import Game
-from app.games.arrangement import UNARRANGED
 from app.games.changes import Change, invitees
+from app.games.metadata import NO_METADATA
 from app.notices.notice import NoticeType
+from sevens.engine.actions import Left, Passed, Played, Resigned
+from sevens.engine.game import Game
 
 
 def notices_due(change: Change) -> list[tuple[NoticeType, str]]:
@@ -37,12 +37,12 @@ def invited_leaver(change: Change) -> str | None:
     if not (before and isinstance(action, Left) and action.by == "player"):
         return None
     taken, host = before.game.seats[action.seat], before.game.created.host
-    was_invited = taken and taken.player != host and taken.player in before.arrangement.invitations
+    was_invited = taken and taken.player != host and taken.player in before.metadata.invitations
     return taken.player if taken and was_invited else None
 
 
 def _caused_by(change: Change) -> Iterator[tuple[NoticeType, str]]:
-    if change.after.arrangement.invitations:
+    if change.after.metadata.invitations:
         yield from _of_invitations(change)
     if change.before is None:
         return
@@ -61,7 +61,7 @@ def _caused_by(change: Change) -> Iterator[tuple[NoticeType, str]]:
         yield from _to_table("game_started", game)
     if game.status != before.status and game.is_over:
         yield from _to_table("game_ended", game)
-    if change.after.arrangement.void and not change.before.arrangement.void:
+    if change.after.metadata.void and not change.before.metadata.void:
         yield from _to_table("voided", game)
     if on_turn := game.player_on_turn:
         if change.is_reminder:
@@ -71,8 +71,8 @@ def _caused_by(change: Change) -> Iterator[tuple[NoticeType, str]]:
 
 
 def _of_invitations(change: Change) -> Iterator[tuple[NoticeType, str]]:
-    before = change.before.arrangement if change.before else UNARRANGED
-    after, host = change.after.arrangement, change.after.game.created.host
+    before = change.before.metadata if change.before else NO_METADATA
+    after, host = change.after.metadata, change.after.game.created.host
     if change.declined_by or invited_leaver(change):
         yield "declined", host
     for player in invitees(change):

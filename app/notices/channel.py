@@ -6,9 +6,9 @@ from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
-from app.engine.times import SECOND, Millis
-from app.notices.calling import Answer
+from app.notices.http_client import Answer
 from app.notices.store.outbox import Delivery
+from sevens.engine.times import SECOND, Millis
 
 
 class Request(NamedTuple):

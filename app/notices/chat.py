@@ -8,16 +8,16 @@ from importlib.metadata import version
 from urllib.parse import quote
 
 from app.db.database import Database
-from app.engine.events import Json
-from app.engine.times import SECOND, Millis
 from app.games.loaded import LoadedGame
-from app.games.loader import Loader
-from app.notices.calling import Answer
+from app.games.repository import GameRepository
 from app.notices.channel import Request, time_asked_for
+from app.notices.http_client import Answer
 from app.notices.notice import NoticeType
 from app.notices.store.outbox import Delivery
 from app.notices.webhooks import Webhook
 from app.players.store.players import names
+from sevens.engine.events import Json
+from sevens.engine.times import SECOND, Millis
 
 TEST_MESSAGE = json.dumps({"type": "connected"})
 
@@ -42,9 +42,11 @@ class Chat(Webhook):
     # Discord bans an address that goes on calling with a dead token, or calling a deleted webhook.
     gone_statuses = (401, 403, 404, 410)
 
-    def __init__(self, database: Database, loader: Loader, public_url: str | None) -> None:
+    def __init__(
+        self, database: Database, repository: GameRepository, public_url: str | None
+    ) -> None:
         self._database = database
-        self._loader = loader
+        self._repository = repository
         self._public_url = public_url
 
     @abstractmethod
@@ -63,7 +65,7 @@ class Chat(Webhook):
             text = f"Sevens: {name}, this channel is connected. News of your games will come here."
             return json.dumps(self.document(text, site))
         notice = json.loads(delivery.message.body)
-        loaded = self._loader.current(notice["data"]["game"])
+        loaded = self._repository.get(notice["data"]["game"])
         text = f"Sevens: {name}, {_news(notice)}. {_which_game(loaded, player)}."
         return json.dumps(self.document(text, f"{site}/#/game/{loaded.game.id}"))
 
@@ -111,7 +113,7 @@ def _news(notice: Json) -> str:
 
 def _which_game(loaded: LoadedGame, reader: str) -> str:
     """Such as "Game k3x7ab of Thursdays, against Bo, Cy and 1 bot"."""
-    game, club = loaded.game, loaded.arrangement.club
+    game, club = loaded.game, loaded.metadata.club
     people, host = [*game.players, *loaded.reservations], game.created.host
     words = f"Game {game.id[:_LETTERS_OF_AN_ID]}" + (f" of {club.name}" if club else "")
     if host not in (reader, *people):

@@ -9,15 +9,15 @@ import time
 from collections.abc import Collection
 from typing import NamedTuple
 
-from app.common import time_of_day
+from app.common import clock
+from app.common.errors import ApiError
 from app.common.paging import cursor_at, position_in
-from app.common.refusals import Refusal
 from app.db.database import Connection, Database
-from app.engine.times import DAY
-from app.games.loader import Loader
+from app.games.repository import GameRepository
 from app.notices.notice import Notice, your_turn
 from app.notices.store import feeds
 from app.players.store.players import lock_player
+from sevens.engine.times import DAY
 
 KEPT = 30 * DAY
 _BATCH = 2000
@@ -30,9 +30,9 @@ class FeedPage(NamedTuple):
 
 
 class Feed:
-    def __init__(self, database: Database, loader: Loader) -> None:
+    def __init__(self, database: Database, repository: GameRepository) -> None:
         self._database = database
-        self._loader = loader
+        self._repository = repository
 
     def start(self, player_id: str, after: str | None) -> int:
         """The position that a request's `after` stands for."""
@@ -50,7 +50,7 @@ class Feed:
             found = feeds.after(connection, player_id, after, limit)
             # Checked second, so that nothing can be pruned between the check and the page.
             if not feeds.goes_on_from(connection, player_id, after):
-                raise Refusal(
+                raise ApiError(
                     "cursor_expired",
                     "Notices may be missing after this cursor. Get a new one with `after=now`, "
                     "and then read your games afresh.",
@@ -59,7 +59,7 @@ class Feed:
         return FeedPage([notice for _, notice in found], cursor_at(_list_of(player_id), position))
 
     def prune(self) -> None:
-        cutoff = time_of_day.now() - KEPT
+        cutoff = clock.now() - KEPT
         with self._database.connect() as connection:
             if not feeds.oldest(connection, cutoff, 1):
                 return
@@ -83,11 +83,11 @@ class Feed:
             untold = feeds.untold_turns(connection, player_id)
             if not untold and feeds.is_in_order(connection, player_id):
                 return False
-        games = [loaded.game for loaded in self._loader.many(untold)]
+        games = [loaded.game for loaded in self._repository.get_many(untold)]
         turns = [
             (your_turn(g, player_id), g.version) for g in games if g.player_on_turn == player_id
         ]
-        now = time_of_day.now()
+        now = clock.now()
         with self._database.transaction() as connection:
             lock_player(connection, player_id, shared=True)
             head = feeds.lock(connection, player_id)

@@ -4,10 +4,10 @@ import base64
 import hashlib
 from typing import Literal, NamedTuple
 
-from app.common.ids import new_id
-from app.engine.events import Json
-from app.engine.game import Game
-from app.engine.times import Millis, format_time
+from sevens.engine.events import Json
+from sevens.engine.game import Game
+from sevens.engine.times import Millis, format_time
+from sevens.ids import new_id
 
 NoticeType = Literal[
     "unseated",

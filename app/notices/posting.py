@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from app.common import time_of_day
+from app.common import clock
 from app.db.database import Connection
-from app.engine.times import DAY, SECOND, Millis
 from app.games import deadlines
 from app.games.changes import Change
 from app.notices.causes import invited_leaver, notices_due, turn_passed_for
@@ -24,6 +23,7 @@ from app.notices.notice import (
 from app.notices.store import feeds, outbox, receivers
 from app.notices.store.outbox import Message
 from app.notices.store.receivers import Receiver
+from sevens.engine.times import DAY, SECOND, Millis
 
 # Somebody who is at the table has moved by then, and is spared the message.
 _TURN_TOLD_TO_PEOPLE_AFTER = 20 * SECOND
@@ -49,7 +49,7 @@ def post_notices(connection: Connection, changes: Sequence[Change]) -> None:
 
 def post_lost_invitee(connection: Connection, player_id: str, keys: Collection[int]) -> set[str]:
     """Tell the hosts of these waiting games that the player will not come. Returns the hosts."""
-    now = time_of_day.estimate()
+    now = clock.estimate()
     notices = [
         Notice(new_notice_id(), host, "declined", now, game_id, version, "waiting")
         for host, game_id, version in feeds.hosts_of(connection, keys)
@@ -71,10 +71,10 @@ def _notice(change: Change, kind: NoticeType, player: str) -> Notice:
     if kind == "your_turn":
         return your_turn(game, player)
     if kind == "reminder":
-        return reminder(game, player, time_of_day.estimate(), change.after.away_until)
+        return reminder(game, player, clock.estimate(), change.after.away_until)
     if kind == "declined" and (leaver := invited_leaver(change)):
         return left(game, leaver)
-    return notice_of(game, kind, player, game.at if change.events else time_of_day.estimate())
+    return notice_of(game, kind, player, game.at if change.events else clock.estimate())
 
 
 def _turn_of(change: Change) -> _Turn:

@@ -11,17 +11,17 @@ from py_vapid import Vapid02
 from py_vapid.utils import b64urldecode, b64urlencode
 from urllib3.util import parse_url
 
-from app.common import time_of_day
-from app.common.ids import id_from
-from app.common.refusals import invalid
+from app.common import clock
+from app.common.errors import invalid
 from app.common.settings import Settings
 from app.db.database import Database
-from app.engine.times import DAY, HOUR, SECOND
-from app.notices.calling import fault_in
 from app.notices.channel import Channel, Request
+from app.notices.http_client import fault_in
 from app.notices.notice import OF_A_TURN
 from app.notices.store import push_keys
 from app.notices.store.outbox import Delivery
+from sevens.engine.times import DAY, HOUR, SECOND
+from sevens.ids import id_from
 
 _CURVE = ec.SECP256R1()
 # Google's push service refuses a longer one.
@@ -50,7 +50,7 @@ class Push(Channel):
 
     def request(self, delivery: Delivery) -> Request:
         push, address = json.loads(delivery.message.body), delivery.receiver.address
-        notice, now = push["notice"], time_of_day.now()
+        notice, now = push["notice"], clock.now()
         body = http_ece.encrypt(
             json.dumps(notice).encode(),
             private_key=ec.generate_private_key(_CURVE),

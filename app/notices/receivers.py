@@ -6,12 +6,11 @@ Each belongs to the token that last set it, and ends when that token is revoked.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.common import time_of_day
-from app.common.ids import new_id
-from app.common.refusals import Refusal, invalid
+from app.common import clock
+from app.common.errors import ApiError, invalid
 from app.db.database import Connection, Database
-from app.notices.calling import fault_in
 from app.notices.chat import TEST_MESSAGE
+from app.notices.http_client import fault_in
 from app.notices.push import Subscription, check_subscription
 from app.notices.store import outbox, receivers
 from app.notices.store.outbox import Message
@@ -20,6 +19,7 @@ from app.notices.webhooks import new_secret
 from app.players.profile_changes import ProfileChanges
 from app.players.store.tokens import Caller
 from app.players.tokens import require_live
+from sevens.ids import new_id
 
 
 class NewWebhook(NamedTuple):
@@ -43,7 +43,7 @@ class Receivers:
         """The same URL keeps its secret, so that the request is safe to repeat."""
         if fault := fault_in(wanted.url, self._allow_private):
             raise invalid({"url": [fault]})
-        now, owner = time_of_day.now(), (caller.player_id, caller.token_id)
+        now, owner = clock.now(), (caller.player_id, caller.token_id)
         with self._profiles.transaction(caller.player_id) as connection:
             require_live(connection, caller)
             old = receivers.webhook_of(connection, caller.player_id)
@@ -68,7 +68,7 @@ class Receivers:
         with self._database.connect() as connection:
             if found := receivers.webhook_of(connection, player_id):
                 return _state(connection, found)
-        raise Refusal("not_found", "You have no webhook. PUT /v1/me/webhook sets one.")
+        raise ApiError("not_found", "You have no webhook. PUT /v1/me/webhook sets one.")
 
     def remove_webhook(self, player_id: str) -> None:
         with self._profiles.transaction(player_id) as connection:
@@ -96,7 +96,7 @@ class Receivers:
         with self._database.connect() as connection:
             if found := receivers.subscription_of(connection, caller):
                 return _state(connection, found)
-        raise Refusal("not_found", "This token has no subscription. PUT /v1/me/push sets one.")
+        raise ApiError("not_found", "This token has no subscription. PUT /v1/me/push sets one.")
 
     def unsubscribe(self, caller: Caller) -> None:
         with self._profiles.transaction(caller.player_id) as connection:

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 
 from standardwebhooks.webhooks import Webhook as Signer
 
-from app.common import time_of_day
-from app.engine.times import SECOND
+from app.common import clock
 from app.notices.channel import Channel, Request
 from app.notices.store.outbox import Delivery
+from sevens.engine.times import SECOND
 
 
 class Webhook(Channel):
@@ -17,7 +17,7 @@ class Webhook(Channel):
 
     def request(self, delivery: Delivery) -> Request:
         id, address, body = delivery.message.id, delivery.receiver.address, self.body(delivery)
-        now = datetime.fromtimestamp(time_of_day.now() // SECOND, UTC)
+        now = datetime.fromtimestamp(clock.now() // SECOND, UTC)
         headers = {
             "Content-Type": "application/json",
             "webhook-id": id,

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.common import time_of_day
-from app.common.refusals import invalid
+from app.common import clock
+from app.common.errors import invalid
 from app.db.database import Connection, Database
-from app.engine.times import DAY, MINUTE, Millis
 from app.players.profile_changes import ProfileChanges
 from app.players.store import absences
 from app.players.store.absences import Absence
+from sevens.engine.times import DAY, MINUTE, Millis
 
 DAYS_A_YEAR = 21
 _YEAR = 365 * DAY
@@ -28,13 +28,13 @@ class Absences:
         self._profiles = profiles
 
     def of(self, player_id: str) -> Allowance:
-        now = time_of_day.now()
+        now = clock.now()
         with self._database.connect() as connection:
             return allowance_of(connection, player_id, now)
 
     def begin(self, player_id: str, until: Millis) -> Allowance:
         """It replaces a current absence, and counts from when that began."""
-        now = time_of_day.now()
+        now = clock.now()
         if until <= now:
             raise invalid({"until": ["Must be in the future. DELETE ends an absence."]})
         with self._profiles.transaction(player_id) as connection:
@@ -53,7 +53,7 @@ class Absences:
         return _allowance([*past, absence], now)
 
     def end(self, player_id: str) -> Allowance:
-        now = time_of_day.now()
+        now = clock.now()
         with self._profiles.transaction(player_id) as connection:
             taken = absences.ended_after(connection, player_id, now - _YEAR)
             if taken and taken[-1].until > now:

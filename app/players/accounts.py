@@ -1,14 +1,14 @@
 """Creating, finding and renaming players."""
 
-from app.common import time_of_day
-from app.common.ids import is_id, new_id
-from app.common.refusals import bad_token, not_found
+from app.common import clock
+from app.common.errors import bad_token, not_found
 from app.db.database import Database
 from app.players.profile_changes import ProfileChanges
 from app.players.store import players as store
 from app.players.store.players import Player
 from app.players.store.tokens import add_token
 from app.players.tokens import draw_token
+from sevens.ids import is_id, new_id
 
 
 class Accounts:
@@ -18,7 +18,7 @@ class Accounts:
 
     def register(self, name: str, label: str = "first") -> tuple[Player, str]:
         """A new player and their first token."""
-        row, token = draw_token(new_id(), label, "all", time_of_day.now())
+        row, token = draw_token(new_id(), label, "all", clock.now())
         player = Player(row.player_id, name, row.created_at)
         with self._database.transaction() as connection:
             store.add_player(connection, player)

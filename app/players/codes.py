@@ -5,16 +5,16 @@ import re
 import secrets
 import unicodedata
 
-from app.common import time_of_day
-from app.common.refusals import Refusal
+from app.common import clock
+from app.common.errors import ApiError
 from app.db.database import Database
 from app.db.errors import PlayerErased
-from app.engine.times import MINUTE, Millis
 from app.players.absences import Allowance, allowance_of
 from app.players.store import tokens as store
 from app.players.store.players import Player, is_banned, lock_player
 from app.players.store.tokens import Caller, Code
 from app.players.tokens import Tokens
+from sevens.engine.times import MINUTE, Millis
 
 _LIFETIME = 10 * MINUTE
 # Crockford's base 32, which leaves out the letters that look like digits.
@@ -22,7 +22,7 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("OIL", "011")
 
 
-class BadCode(Refusal):
+class BadCode(ApiError):
     def __init__(self) -> None:
         advice = "This code is wrong, used or expired. POST /v1/me/codes gives a new one."
         super().__init__("invalid_request", advice, errors={"code": [advice]})
@@ -36,7 +36,7 @@ class Codes:
     def draw(self, caller: Caller) -> tuple[str, Millis]:
         """A code of 60 random bits, and when it expires."""
         groups = ("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(3))
-        code, now = "-".join(groups), time_of_day.now()
+        code, now = "-".join(groups), clock.now()
         row = Code(_digest(code), caller.player_id, caller.token_id, now + _LIFETIME)
         with self._database.transaction() as connection:
             lock_player(connection, caller.player_id)
@@ -45,7 +45,7 @@ class Codes:
 
     def redeem(self, typed: str, label: str) -> tuple[Player, Allowance, str]:
         """The code's player, and a new token."""
-        now = time_of_day.now()
+        now = clock.now()
         with self._database.connect() as connection:
             code = store.code_with(connection, _digest(typed))
         if code is None or code.expires_at <= now:

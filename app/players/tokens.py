@@ -8,17 +8,17 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from app.common import time_of_day
-from app.common.ids import is_id, new_id
+from app.common import clock
+from app.common.errors import ApiError, bad_token, banned, not_found, over_limit
 from app.common.paging import PageRequest, fetch_page
-from app.common.refusals import Refusal, bad_token, banned, not_found, over_limit
 from app.common.settings import Limits
 from app.common.sharing import SharedRead
 from app.db.database import Connection, Database
-from app.engine.times import Millis
 from app.players.store import tokens as store
 from app.players.store.players import lock_player
 from app.players.store.tokens import Caller, NewToken, Scope, ShutOut, TokenRow
+from sevens.engine.times import Millis
+from sevens.ids import is_id, new_id
 
 # A revoked token must stop working on every server within 5 seconds.
 _TRUSTED_FOR_SECONDS = 3
@@ -67,7 +67,7 @@ class Tokens:
         return shut_out
 
     def add(self, caller: Caller, label: str, scope: Scope) -> tuple[NewToken, str]:
-        now = time_of_day.now()
+        now = clock.now()
         with self._database.transaction() as connection:
             lock_player(connection, caller.player_id)
             require_live(connection, caller)
@@ -112,7 +112,7 @@ class Tokens:
             scopes = store.live_tokens(connection, player_id)
             if scopes.pop(token_id, None) == "all" and "all" not in scopes.values():
                 detail = "This is your only token of scope `all`. Add another, or erase the player."
-                raise Refusal("last_token", detail)
+                raise ApiError("last_token", detail)
             if not store.revoke_token(connection, player_id, token_id):
                 raise not_found("token")
             self._on_revoke(connection, player_id, token_id)

@@ -4,8 +4,8 @@ import gzip
 
 import pytest
 
-from app.engine.times import DAY, format_time
-from app.games import loader
+from app.games import replaying as loader
+from sevens.engine.times import DAY, format_time
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.clubs import Club
@@ -79,7 +79,7 @@ def test_an_outage_changes_the_etag_with_the_deadline(clock, service, table):
     known = {"If-None-Match": table.spectator.get(table.path).headers["ETag"]}
     clock.now += DAY
     service.outages.catch_up()
-    service.loader.cache.clear()
+    service.repository.cache.clear()
     assert table.spectator.get(table.path, known).status == 200
 
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from app.common import time_of_day
-from app.engine.times import DAY, format_time
+from app.common import clock
+from sevens.engine.times import DAY, format_time
 from tests.support import sql
 from tests.support.client import Answer, Client
 from tests.support.clubs import Club
@@ -249,7 +249,7 @@ class Scene:
             "PATCH /v1/me": {"name": "Ben"},
             "POST /v1/tokens": {"code": self.host.post("/v1/me/codes").ok["code"]},
             "PATCH /v1/me/tokens/<token_id>": {"label": "Phone"},
-            "PUT /v1/me/away": {"until": format_time(time_of_day.now() + DAY)},
+            "PUT /v1/me/away": {"until": format_time(clock.now() + DAY)},
             "PUT /v1/me/push": Device("https://push.test/").subscription,
             "PUT /v1/me/webhook": {"url": HOOK},
             "PUT /v1/games/<game_id>/seats/<seat>": {"bot": "random"},

@@ -6,7 +6,7 @@ from http.client import HTTPConnection, HTTPResponse
 import pytest
 
 from app.db.errors import Unavailable
-from app.games.loader import Loader
+from app.games.repository import GameRepository
 from app.players.tokens import Tokens
 from tests.support.server import Server
 
@@ -52,7 +52,7 @@ def test_a_request_that_never_reaches_a_route_gets_a_problem_document(server, he
     assert answer.headers["Cache-Control"] == "no-store" and "secret" not in problem["detail"]
 
 
-@pytest.mark.parametrize("failing", [(Loader, "current"), (Tokens, "authenticate")])
+@pytest.mark.parametrize("failing", [(GameRepository, "get"), (Tokens, "authenticate")])
 def test_only_an_event_source_gets_an_empty_stream_instead_of_503(table, monkeypatch, failing):
     def fail(*_):
         raise Unavailable("connection refused")

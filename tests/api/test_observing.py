@@ -7,7 +7,7 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
-from app.engine.times import DAY
+from sevens.engine.times import DAY
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.server import Server, eventually

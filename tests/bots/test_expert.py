@@ -5,13 +5,13 @@ from types import SimpleNamespace
 import orjson
 import pytest
 
-from app.bots.expert import expert
-from app.bots.review import review_deal, review_move, reviewed
-from app.engine.actions import Passed, Played
-from app.engine.cards import DECK
-from app.engine.deal import with_seat
-from app.engine.replay import revealed_secrets, states
-from app.games.searches import Searches
+from app.games.scheduler.searches import Searches
+from sevens.bots.expert import expert
+from sevens.bots.review import review_deal, review_move, reviewed
+from sevens.engine.actions import Passed, Played
+from sevens.engine.cards import DECK
+from sevens.engine.deal import with_seat
+from sevens.engine.replay import revealed_secrets, states
 from tests.support.games import every_kind_of_rules, position, public_log, started
 
 
@@ -34,7 +34,7 @@ def with_hidden_cards_dealt_again(match, seat, chance):
 
 def asked_by_a_server(game, match):
     """What a server that holds this game sends to its search."""
-    searches = Searches(SimpleNamespace(events_after=lambda *_: match.events), writer=None)
+    searches = Searches(SimpleNamespace(events_after=lambda *_: match.events))
     asked = []
     searches.program = SimpleNamespace(ask=lambda request: asked.append(orjson.dumps(request)))
     searches._search(SimpleNamespace(game=game))
@@ -42,7 +42,7 @@ def asked_by_a_server(game, match):
 
 
 def test_neither_expert_nor_the_review_changes_when_the_hidden_cards_do(monkeypatch):
-    monkeypatch.setattr("app.games.searches._is_late", lambda game: False)
+    monkeypatch.setattr("app.games.scheduler.searches._is_late", lambda game: False)
     match, compared = started(4, deals=1, passes=9), 0
     for _ in range(16):
         seat, real, card = match.game.turn, match.game, next(iter(match.playable()), None)
@@ -91,7 +91,7 @@ def test_a_value_is_the_others_mean_penalty_less_the_seats_own():
 
 
 def test_a_review_has_each_move_with_an_alternative_and_calls_no_noise_a_mistake(monkeypatch):
-    monkeypatch.setattr("app.bots.review._WORLDS", 32)  # So that the noise is several points.
+    monkeypatch.setattr("sevens.bots.review._WORLDS", 32)  # So that the noise is several points.
     match = started(5, deals=2)
     while len(match.game.results) < 1 or match.game.version % 10:
         match.move(next(iter(match.playable()), None))

@@ -1,7 +1,7 @@
 import random
 
-from app.bots.levels import QUICK_BOTS
-from app.bots.sight import Sight
+from sevens.bots.levels import QUICK_BOTS
+from sevens.bots.sight import Sight
 from tests.support.games import position
 
 

@@ -3,16 +3,16 @@ import random
 import numpy as np
 import pytest
 
-from app.bots.levels import any_playable
-from app.bots.search.outcomes import outcomes
-from app.bots.search.playouts import play_out
-from app.bots.search.positions import MOST_LOTS, NUMBER_OF, digits_of, random_choices
-from app.bots.search.turns import deals_in
-from app.bots.search.worlds import Worlds, sample_worlds
-from app.bots.sight import Sight
-from app.bots.steady import steady
-from app.engine.cards import DECK, penalty
-from app.engine.rules import NAMED_SETS
+from sevens.bots.levels import any_playable
+from sevens.bots.search.outcomes import outcomes
+from sevens.bots.search.playouts import play_out
+from sevens.bots.search.positions import MOST_LOTS, NUMBER_OF, digits_of, random_choices
+from sevens.bots.search.turns import deals_in
+from sevens.bots.search.worlds import Worlds, sample_worlds
+from sevens.bots.sight import Sight
+from sevens.bots.steady import steady
+from sevens.engine.cards import DECK, penalty
+from sevens.engine.rules import NAMED_SETS
 from tests.support.games import every_kind_of_rules, public_log, started
 
 

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from app.bots.levels import QUICK_BOTS
-from app.bots.sight import Sight
-from app.bots.steady import steady
+from sevens.bots.levels import QUICK_BOTS
+from sevens.bots.sight import Sight
+from sevens.bots.steady import steady
 from tests.support.games import every_kind_of_rules, position, started
 
 

@@ -3,9 +3,9 @@ import io
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from app.audit.verifying import verify
-from app.engine.times import DAY, format_time
-from app.oversight.audit import audit_games
+from app.admin.audit import audit_games
+from sevens.engine.times import DAY, format_time
+from sevens.records.verifying import verify
 from tests.support import sql
 from tests.support.client import Table
 from tests.support.server import sevens

@@ -5,8 +5,8 @@ import json
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from app.engine.hashing import canon
-from tests.audit.forging import SERVER, STRANGER, evidence_of, record_of, retimed, run, saved
+from sevens.engine.hashing import canon
+from tests.records.forging import SERVER, STRANGER, evidence_of, record_of, retimed, run, saved
 from tests.support.games import started
 from tests.support.server import sevens
 

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.audit.forging import run, saved
+from tests.records.forging import run, saved
 from tests.released import running
 from tests.support import sql
 from tests.support.client import Client

@@ -1,9 +1,9 @@
 import pytest
 
-from app.engine.actions import Cancelled, Left
-from app.engine.cards import in_deck_order
-from app.engine.table import draw
-from tests.audit.forging import record_of, run, saved
+from sevens.engine.actions import Cancelled, Left
+from sevens.engine.cards import in_deck_order
+from sevens.engine.table import draw
+from tests.records.forging import record_of, run, saved
 from tests.support.games import Match, person, random_game, started
 from tests.support.vectors import RECORDS
 

@@ -3,8 +3,8 @@ import subprocess
 
 import pytest
 
-from app.engine.actions import Joined
-from tests.audit.forging import SERVER, STRANGER, record_of, retimed, run, saved
+from sevens.engine.actions import Joined
+from tests.records.forging import SERVER, STRANGER, record_of, retimed, run, saved
 from tests.support.client import Client, Table
 from tests.support.games import Match, started
 from tests.support.server import SEVENS

@@ -9,7 +9,7 @@ from app.clubs.seating import seat_players
 from app.clubs.store import clubs
 from app.common.settings import Limits
 from app.db.errors import Unavailable
-from app.engine.times import DAY, format_time
+from sevens.engine.times import DAY, format_time
 from tests.support import sql
 from tests.support.client import Client
 from tests.support.clubs import Club, invited_in

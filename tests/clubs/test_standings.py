@@ -5,12 +5,12 @@ from urllib.parse import quote
 
 import pytest
 
-from app.audit.records import read_record
 from app.clubs import standings, tally
-from app.clubs.oversight import audit_clubs
-from app.engine.actions import Resigned
-from app.engine.times import MINUTE, format_time
-from app.games.writer import play_out
+from app.clubs.admin import audit_clubs
+from app.games.choices import play_out
+from sevens.engine.actions import Resigned
+from sevens.engine.times import MINUTE, format_time
+from sevens.records.records import read_record
 from tests.support import sql
 from tests.support.client import Client
 from tests.support.clubs import Club, standings_from
@@ -95,9 +95,9 @@ def test_a_game_that_ended_before_a_checkpoint_but_commits_after_it_counts_in_it
 ):
     late = club.begin(*club.members[:2])
     club.members[0].post(f"{late.path}/resign")
-    ending = play_out(service.loader.current(late.id), Resigned(1, "player"))
+    ending = play_out(service.repository.get(late.id), Resigned(1, "player"))
     tables = play(4)
-    assert service.writer.commit(ending)
+    assert service.repository.save(ending)
     assert_follow_from(club.standings(), records_of(api, [late, *tables]))
 
 

@@ -10,10 +10,9 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from app.common import time_of_day
 from app.db import copying
 from app.db.database import Database
-from tests.audit.forging import run
+from tests.records.forging import run
 from tests.released.running import execute
 from tests.support import sql
 from tests.support.client import Client, Table, is_after_an_outage
@@ -30,7 +29,7 @@ on_sqlite = pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
 @pytest.fixture
 def on(monkeypatch):
     """Runs a command on a database, in this process."""
-    monkeypatch.setattr(time_of_day, "take_from", lambda database: None)
+    monkeypatch.setattr("app.common.clock.take_from", lambda database: None)
 
     def command(url, *arguments):
         monkeypatch.setenv("DATABASE_URL", url)

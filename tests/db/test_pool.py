@@ -8,8 +8,8 @@ from gevent.event import Event
 
 from app.db.database import Database
 from app.db.priority import comes_after_moves
-from app.engine.times import parse_time
 from app.live.games import Watch
+from sevens.engine.times import parse_time
 
 
 def test_reads_that_hang_leave_connections_free_and_then_go_on_in_order(postgres):
@@ -52,13 +52,16 @@ def priorities(monkeypatch):
 
 def test_a_timeout_comes_after_moves_but_its_heartbeat_does_not(clock, service, table, priorities):
     clock.now = parse_time(table.view()["deadline"])
-    beats, changes = priorities(service.outages, "catch_up"), priorities(service.writer, "change")
+    beats, changes = (
+        priorities(service.outages, "catch_up"),
+        priorities(service.repository, "update"),
+    )
     service.timeouts.run_due()
     assert (beats, changes) == ([False], [True])
 
 
 def test_catching_up_for_waiters_comes_after_moves(service, table, priorities):
-    reads = priorities(service.loader, "current")
+    reads = priorities(service.repository, "get")
     watch = service.game_watcher._watches[table.id] = Watch()
     service.game_watcher.hint(table.id)
     while watch.is_refreshing:

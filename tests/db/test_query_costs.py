@@ -9,9 +9,9 @@ from app.api import views
 from app.api.application import create_app
 from app.common.settings import Settings
 from app.db.database import Database
-from app.engine.times import DAY, format_time
 from app.games.store import listings, logs
 from app.notices.store import feeds
+from sevens.engine.times import DAY, format_time
 from tests.support import sql
 from tests.support.client import Table
 from tests.support.clubs import Club
@@ -70,9 +70,9 @@ def use_everything(clock, service, table):
             assert club.organiser.get(f"{club.path}/{path}").ok
         assert other.get("/v1/me/invitations").ok and club.organiser.get("/v1/me/clubs").ok
         assert club.organiser.delete(f"{club.path}/members/{club.members[1].id}").ok
-        service.loader.cache.clear()
+        service.repository.cache.clear()
         assert player.get(table.path, {"If-None-Match": '"old"'}).ok
-        service.loader.cache.clear()
+        service.repository.cache.clear()
         for query in ("", "&status=playing", "&turn=mine", "&ruleset=sevens/1"):
             assert player.get(f"/v1/games?limit=1{query}").ok
             assert player.get(f"/v1/me/games?limit=1{query}").ok
@@ -83,8 +83,8 @@ def use_everything(clock, service, table):
             assert player.get(path).ok
         clock.now += 4 * DAY
         service.timeouts.run_due()
-        assert service.courier.claim(service.courier.due("working", 10))
-        service.courier.due("failing", 10)
+        assert service.dispatcher.claim(service.dispatcher.due("working", 10))
+        service.dispatcher.due("failing", 10)
         service.feed.prune()
         service.outages.watch(lambda: None)
         service.outages.catch_up()

@@ -6,9 +6,9 @@ from threading import Timer
 
 import pytest
 
+from app.admin.signing import Signing
 from app.db.database import Database
 from app.db.schema import migrate
-from app.oversight.signing import Signing
 
 pytestmark = pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.engine.cards import DECK, in_deck_order, parse_card, penalty
+from sevens.engine.cards import DECK, in_deck_order, parse_card, penalty
 from tests.support.games import cards
 
 

@@ -3,12 +3,12 @@ from typing import ClassVar
 
 import pytest
 
-from app.engine.codecs.codec import Codec
-from app.engine.codecs.fields import INTEGER, TEXT, tagged
-from app.engine.codecs.sevens_1 import SEVENS_1
-from app.engine.errors import MalformedEvent
-from app.engine.hashing import canon, chain_hash, quick_canon, sha
-from app.engine.rules import Rules
+from sevens.engine.codecs.codec import Codec
+from sevens.engine.codecs.fields import INTEGER, TEXT, tagged
+from sevens.engine.codecs.sevens_1 import SEVENS_1
+from sevens.engine.errors import MalformedEvent
+from sevens.engine.hashing import canon, chain_hash, quick_canon, sha
+from sevens.engine.rules import Rules
 from tests.support.vectors import STANDARD_RECORDS
 
 EVENTS = {raw["type"]: raw for record in STANDARD_RECORDS.values() for raw in record["events"]}

@@ -1,9 +1,9 @@
 import pytest
 
-from app.engine.actions import Passed, Played
-from app.engine.cards import SEVENS
-from app.engine.effects import Forfeited, WentOut
-from app.engine.errors import CardNotInHand, CardNotPlayable, IllegalEvent, NotYourTurn
+from sevens.engine.actions import Passed, Played
+from sevens.engine.cards import SEVENS
+from sevens.engine.effects import Forfeited, WentOut
+from sevens.engine.errors import CardNotInHand, CardNotPlayable, IllegalEvent, NotYourTurn
 from tests.support.games import cards, dealt_hands, position, started
 
 

@@ -1,13 +1,13 @@
-"""What `sevens/2` adds. The illegal logs are in `tests/audit`."""
+"""What `sevens/2` adds. The illegal logs are in `tests/records`."""
 
 import pytest
 
-from app.engine.actions import Passed, Played, Resigned
-from app.engine.cards import RANKS, SEVENS
-from app.engine.errors import BadSetting
-from app.engine.plan import Plan
-from app.engine.rules import NAMED_SETS, Rules
-from app.engine.timeouts import timeout_action
+from sevens.engine.actions import Passed, Played, Resigned
+from sevens.engine.cards import RANKS, SEVENS
+from sevens.engine.errors import BadSetting
+from sevens.engine.plan import Plan
+from sevens.engine.rules import NAMED_SETS, Rules
+from sevens.engine.timeouts import timeout_action
 from tests.support.games import position, started
 
 

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from app.engine.actions import Cancelled, Joined, Left, Passed, Played, Resigned
-from app.engine.decide import decide
-from app.engine.errors import (
+from sevens.engine.actions import Cancelled, Joined, Left, Passed, Played, Resigned
+from sevens.engine.decide import decide
+from sevens.engine.errors import (
     AlreadyJoined,
     GameNotPlaying,
     GameNotWaiting,
@@ -12,8 +12,8 @@ from app.engine.errors import (
     SeatTaken,
     UnsupportedRuleset,
 )
-from app.engine.hidden import Hidden
-from app.engine.rules import Rules
+from sevens.engine.hidden import Hidden
+from sevens.engine.rules import Rules
 from tests.support.games import START, Match, person, started
 
 A, B, C = "a" * 64, "b" * 64, "c" * 64

@@ -5,13 +5,13 @@ from itertools import islice
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.engine.actions import move_of
-from app.engine.cards import DECK, RANKS, in_deck_order
-from app.engine.decide import decide
-from app.engine.errors import IllegalEvent
-from app.engine.hidden import Hidden
-from app.engine.replay import replay, states
-from app.engine.view import view
+from sevens.engine.actions import move_of
+from sevens.engine.cards import DECK, RANKS, in_deck_order
+from sevens.engine.decide import decide
+from sevens.engine.errors import IllegalEvent
+from sevens.engine.hidden import Hidden
+from sevens.engine.replay import replay, states
+from sevens.engine.view import view
 from tests.support.games import random_game
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=90)

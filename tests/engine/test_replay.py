@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from app.engine.actions import Passed, Played
-from app.engine.cards import in_deck_order
-from app.engine.codecs.sevens_1 import SEVENS_1
-from app.engine.effects import Dealt, Forfeited, WentOut
-from app.engine.replay import BadLog, replay, revealed_secrets
+from sevens.engine.actions import Passed, Played
+from sevens.engine.cards import in_deck_order
+from sevens.engine.codecs.sevens_1 import SEVENS_1
+from sevens.engine.effects import Dealt, Forfeited, WentOut
+from sevens.engine.replay import BadLog, replay, revealed_secrets
 from tests.support.games import started
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from app.engine.actions import Passed, Played, Resigned
-from app.engine.errors import GameNotPlaying, IllegalEvent, SeatResigned
+from sevens.engine.actions import Passed, Played, Resigned
+from sevens.engine.errors import GameNotPlaying, IllegalEvent, SeatResigned
 from tests.support.games import Match, person, position, started
 
 HANDS = ("6S KS", "2H", "3H", "4H")

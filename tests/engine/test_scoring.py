@@ -1,7 +1,7 @@
 import pytest
 
-from app.engine.effects import DealEnded
-from app.engine.scoring import score_game
+from sevens.engine.effects import DealEnded
+from sevens.engine.scoring import score_game
 from tests.support.games import position
 
 

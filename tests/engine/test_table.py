@@ -1,8 +1,8 @@
 import pytest
 
-from app.engine.cards import DECK, SEVENS
-from app.engine.rules import Rules
-from app.engine.table import draw
+from sevens.engine.cards import DECK, SEVENS
+from sevens.engine.rules import Rules
+from sevens.engine.table import draw
 from tests.support.games import cards
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from app.engine.actions import Cancelled, Passed, Resigned
-from app.engine.effects import Forfeited
-from app.engine.errors import IllegalEvent
-from app.engine.timeouts import timeout_action
-from app.engine.times import DAY, SECOND
+from sevens.engine.actions import Cancelled, Passed, Resigned
+from sevens.engine.effects import Forfeited
+from sevens.engine.errors import IllegalEvent
+from sevens.engine.timeouts import timeout_action
+from sevens.engine.times import DAY, SECOND
 from tests.support.games import START, TURN_SECONDS, Match, person, position, started
 
 HANDS = ("6S KS", "2H", "3H", "4H")

@@ -1,12 +1,12 @@
 import pytest
 
-from app.engine.cards import in_deck_order
-from app.engine.decide import decide
-from app.engine.hidden import Hidden
-from app.engine.replay import replay, revealed_secrets, states
-from app.engine.rules import Rules
-from app.engine.shuffle import shuffled_deck
-from app.engine.view import public_view
+from sevens.engine.cards import in_deck_order
+from sevens.engine.decide import decide
+from sevens.engine.hidden import Hidden
+from sevens.engine.replay import replay, revealed_secrets, states
+from sevens.engine.rules import Rules
+from sevens.engine.shuffle import shuffled_deck
+from sevens.engine.view import public_view
 from tests.support.games import dealt_hands
 from tests.support.vectors import HOUSE_SHUFFLES, RECORDS, SHUFFLES, events_of, secrets_of
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from app.engine.rules import NAMED_SETS
+from sevens.engine.rules import NAMED_SETS
 from tests.support.client import Client
 from tests.support.docs import ROOT, shell_lines
 from tests.support.needs import missing

@@ -2,9 +2,9 @@ import gevent
 import pytest
 from gevent.event import Event
 
-from app.bots.levels import QUICK_BOTS
-from app.engine.cards import DECK
-from app.oversight.audit import audit_games
+from app.admin.audit import audit_games
+from sevens.bots.levels import QUICK_BOTS
+from sevens.engine.cards import DECK
 from tests.support.client import Table
 
 

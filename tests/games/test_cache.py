@@ -73,8 +73,8 @@ def test_a_slow_read_does_not_put_an_older_state_back(service, table, monkeypatc
         return found
 
     monkeypatch.setattr(SharedRead, "including", then_move)
-    assert service.loader.current(table.id).game.version == 5
-    assert service.loader.cache[table.id].game.version == 6
+    assert service.repository.get(table.id).game.version == 5
+    assert service.repository.cache[table.id].game.version == 6
 
 
 def test_a_list_replaces_a_cached_state_that_a_restore_removed(service, database, table):
@@ -84,16 +84,16 @@ def test_a_list_replaces_a_cached_state_that_a_restore_removed(service, database
     sql.restore(database, saved)
 
     assert player.get("/v1/me/games").ok["items"][0]["version"] == 5
-    assert service.loader.cache[table.id].game.version == 5
+    assert service.repository.cache[table.id].game.version == 5
 
 
 def test_a_move_does_not_wait_for_a_read_of_its_game_that_is_held_back(service, table, monkeypatch):
     def held_back(shared, keys):
         monkeypatch.undo()
         with gevent.Timeout(10):
-            assert gevent.spawn(service.loader.current, table.id).get().game.version == 5
+            assert gevent.spawn(service.repository.get, table.id).get().game.version == 5
         return shared.including(keys)
 
-    service.loader.cache.clear()
+    service.repository.cache.clear()
     monkeypatch.setattr(SharedRead, "including", held_back)
-    assert service.loader.current(table.id).game.version == 5
+    assert service.repository.get(table.id).game.version == 5

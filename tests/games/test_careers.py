@@ -1,6 +1,6 @@
 from unittest.mock import ANY
 
-from app.oversight.audit import audit_games
+from app.admin.audit import audit_games
 from tests.support import sql
 from tests.support.client import Table
 

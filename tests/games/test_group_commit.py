@@ -6,10 +6,10 @@ import gevent
 import pytest
 from sqlalchemy.exc import IntegrityError
 
+from app.admin.audit import audit_games
 from app.db.errors import Unavailable
-from app.engine.actions import Passed
-from app.games.writer import play_out
-from app.oversight.audit import audit_games
+from app.games.choices import play_out
+from sevens.engine.actions import Passed
 from tests.support import sql
 from tests.support.client import Table
 
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
 @pytest.fixture
 def passes(service, api):
     """The change that a pass would make, in each of three games."""
-    games = [service.loader.current(Table(api).id) for _ in range(3)]
+    games = [service.repository.get(Table(api).id) for _ in range(3)]
     return [play_out(loaded, Passed(loaded.game.turn, "player")) for loaded in games]
 
 
@@ -28,7 +28,7 @@ def together(service, changes):
 
     def commit(change):
         try:
-            return bool(service.writer.commit(change))
+            return bool(service.repository.save(change))
         except (IntegrityError, Unavailable) as error:
             return type(error)
 
@@ -69,7 +69,7 @@ def test_moves_that_cause_notices_share_their_commit_too(service, database, api)
     for player in (player for table in tables for player in table.players):
         assert player.put("/v1/me/webhook", url="https://receiver.test/").ok
     for _ in range(2):
-        games = [service.loader.current(table.id) for table in tables]
+        games = [service.repository.get(table.id) for table in tables]
         passes = [play_out(loaded, Passed(loaded.game.turn, "player")) for loaded in games]
         with sql.statements(service.database) as seen:
             assert together(service, passes) == [True] * 3

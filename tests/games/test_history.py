@@ -1,5 +1,5 @@
-from app.audit.receipts import Signer, read_signed
-from app.audit.verifying import verify
+from sevens.records.receipts import Signer, read_signed
+from sevens.records.verifying import verify
 from tests.support import sql
 from tests.support.client import Client, Table
 

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from app.audit.verifying import verify
-from app.engine.rules import NAMED_SETS
-from app.engine.times import DAY
-from app.oversight.audit import audit_games
+from app.admin.audit import audit_games
+from sevens.engine.rules import NAMED_SETS
+from sevens.engine.times import DAY
+from sevens.records.verifying import verify
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.receiver import Receiver
@@ -27,7 +27,7 @@ def test_a_game_is_played_stored_and_verified(service, database, api, rules):
     final = table.finish()
     assert final["rules"].items() >= (rules | {"ruleset": "sevens/2"}).items()
     assert len(final["rules"]) == 9 and len(final["seats"]) == rules["seats"]
-    service.loader.cache.clear()
+    service.repository.cache.clear()
     assert table.view() == final | {"you": None}
     assert verify(api.get(f"{table.path}/record").ok).result == "verified"
     dealt = api.get(f"{table.path}?at={rules['seats'] + 1}").ok
@@ -156,7 +156,7 @@ def test_an_unknown_ruleset_is_unsupported_and_never_damaged(clock, service, dat
     table = Table(api, people=1, rules={"seats": 5})
     sql.disable_triggers(database)
     sql.run(database, "UPDATE events SET details = replace(details, 'sevens/2', 'sevens/9')")
-    service.loader.cache.clear()
+    service.repository.cache.clear()
     answer = api.get(table.path)
     assert (answer.status, answer.json["reason"]) == (500, "unsupported_ruleset")
     assert ids(table.players[0], "/v1/me/games") == []

@@ -2,8 +2,8 @@ from itertools import permutations
 
 import gevent
 
-from app.engine.times import SECOND, format_time
-from app.oversight.audit import audit_games
+from app.admin.audit import audit_games
+from sevens.engine.times import SECOND, format_time
 from tests.support import sql
 from tests.support.client import Table
 

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.common.settings import Limits
-from app.engine.times import DAY, HOUR, MINUTE, format_time
-from app.games import limits
+from app.games.commands import limits
+from sevens.engine.times import DAY, HOUR, MINUTE, format_time
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.clubs import Club, invited_in

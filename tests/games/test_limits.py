@@ -1,11 +1,11 @@
 import pytest
 
-from app.engine.actions import Joined, Left
-from app.engine.decide import decide
-from app.engine.hidden import Hidden
-from app.games.hosting import Lineup, NewGame, draw_game
+from app.admin.audit import audit_games
+from app.games.commands.hosting import Lineup, NewGame, draw_game
 from app.games.transaction import DrawnGame
-from app.oversight.audit import audit_games
+from sevens.engine.actions import Joined, Left
+from sevens.engine.decide import decide
+from sevens.engine.hidden import Hidden
 from tests.support.client import Client
 
 
@@ -21,7 +21,7 @@ def much_visited(service, host, events):
         action = Left(3, "host") if game.seats[3] else Joined(3, None, "random", "")
         game, event = decide(game, action, game.at, Hidden(secrets))
         log.append(event)
-    with service.writer.transaction() as transaction:
+    with service.repository.transaction() as transaction:
         transaction.create(DrawnGame(game, log, secrets))
     return f"/v1/games/{game.id}"
 

@@ -8,13 +8,13 @@ from app.api.application import create_app
 from app.common.settings import Settings
 from app.db.schema import migrate
 from app.db.tables import metadata
-from app.engine.actions import Passed
-from app.engine.codecs import codec_named_in
-from app.engine.replay import replay
-from app.games.hosting import NewGame
+from app.games.choices import play_out
+from app.games.commands.hosting import NewGame
 from app.games.store import event_rows, logs
-from app.games.writer import play_out
 from bench.stored_games import first_playable
+from sevens.engine.actions import Passed
+from sevens.engine.codecs import codec_named_in
+from sevens.engine.replay import replay
 from tests.support import sql
 from tests.support.postgres import Postgres
 from tests.support.vectors import RECORDS, store_record
@@ -40,11 +40,11 @@ def test_a_stored_game_replays_to_the_same_hash(database):
 
 
 def test_an_append_from_an_old_head_writes_nothing(service, table):
-    stale = service.loader.current(table.id)
+    stale = service.repository.get(table.id)
     table.move()
     before = sql.contents(service.database)
 
-    assert not service.writer.commit(play_out(stale, Passed(stale.game.turn, "player")))
+    assert not service.repository.save(play_out(stale, Passed(stale.game.turn, "player")))
     assert sql.contents(service.database) == before
 
 

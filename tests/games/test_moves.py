@@ -1,7 +1,7 @@
 import pytest
 
-from app.engine.codecs.sevens_1 import SEVENS_1
-from app.engine.replay import replay, revealed_secrets
+from sevens.engine.codecs.sevens_1 import SEVENS_1
+from sevens.engine.replay import replay, revealed_secrets
 from tests.support.client import Table
 
 

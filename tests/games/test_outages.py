@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from app.audit.verifying import verify
 from app.db.errors import Unavailable
-from app.engine.times import DAY, HOUR, SECOND, format_time, parse_time
+from sevens.engine.times import DAY, HOUR, SECOND, format_time, parse_time
+from sevens.records.verifying import verify
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.postgres import Postgres

@@ -1,7 +1,7 @@
 import pytest
 
-from app.engine.cards import DECK
-from app.games.writer import Writer
+from app.games.repository import GameRepository
+from sevens.engine.cards import DECK
 from tests.support import sql
 from tests.support.client import Table
 
@@ -51,14 +51,14 @@ def test_a_plan_ends_with_its_deal(database, api):
 def test_a_plan_set_while_the_move_before_is_being_decided_is_not_missed(
     make_app, table, monkeypatch
 ):
-    planner, append = after_the_seat_on_turn(table).at(make_app()), Writer.commit
+    planner, append = after_the_seat_on_turn(table).at(make_app()), GameRepository.save
 
     def append_after_the_plan(writer, change):
-        monkeypatch.setattr(Writer, "commit", append)
+        monkeypatch.setattr(GameRepository, "save", append)
         planner.put(f"{table.path}/plan", deal=1, otherwise="pass")
         return append(writer, change)
 
-    monkeypatch.setattr(Writer, "commit", append_after_the_plan)
+    monkeypatch.setattr(GameRepository, "save", append_after_the_plan)
     table.pass_turn()
     assert [event["by"] for event in table.events()[5:]] == ["player", "plan"]
 

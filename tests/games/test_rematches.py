@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from app.common.settings import Limits
-from app.games.store import arrangements
+from app.games.store import game_metadata
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.clubs import Club, invited_in
@@ -54,9 +54,9 @@ def test_a_clubs_rematch_is_the_clubs_and_for_those_still_in_it(api):
 def test_a_request_that_is_overtaken_leaves_nothing(api, database, monkeypatch):
     table = ended(api, 2)
     made = table.players[0].post(f"{table.path}/rematch").ok
-    before, true = sql.contents(database), arrangements.successor_of
+    before, true = sql.contents(database), game_metadata.successor_of
     looks = iter([lambda *_: None, true])
-    monkeypatch.setattr(arrangements, "successor_of", lambda *given: next(looks)(*given))
+    monkeypatch.setattr(game_metadata, "successor_of", lambda *given: next(looks)(*given))
     assert table.players[1].post(f"{table.path}/rematch").ok == made
     assert sql.contents(database) == before
 

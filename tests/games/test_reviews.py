@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
-from app.bots.review import review_deal
 from app.common.settings import Limits
+from sevens.bots.review import review_deal
 from tests.support.client import Client, Table
 from tests.support.server import Server, eventually
 

@@ -6,8 +6,8 @@ import signal
 import psutil
 import pytest
 
-from app.engine.cards import DECK
-from app.engine.rules import NAMED_SETS
+from sevens.engine.cards import DECK
+from sevens.engine.rules import NAMED_SETS
 from tests.support.client import Client
 from tests.support.server import Server, eventually, sevens
 

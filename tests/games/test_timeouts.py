@@ -2,12 +2,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app.admin.audit import audit_games
 from app.db.errors import Unavailable
-from app.engine.times import DAY, parse_time
-from app.games import loader
-from app.games.timeouts import LEASE
-from app.games.writer import Writer
-from app.oversight.audit import audit_games
+from app.games import repository as loader
+from app.games.repository import GameRepository
+from app.games.scheduler.timeouts import LEASE
+from sevens.engine.times import DAY, parse_time
 from tests.support import sql
 from tests.support.client import Table
 from tests.support.server import Server, eventually
@@ -67,14 +67,14 @@ def test_the_clocks_pass_is_not_a_repeat_of_the_players(table, time_out):
 
 
 def test_a_late_move_that_beats_its_timeout_stands_alone(make_app, table, time_out, monkeypatch):
-    elsewhere, append = table.at(make_app()), Writer.commit
+    elsewhere, append = table.at(make_app()), GameRepository.save
 
     def append_after_the_move(writer, change):
-        monkeypatch.setattr(Writer, "commit", append)
+        monkeypatch.setattr(GameRepository, "save", append)
         elsewhere.pass_turn()
         return append(writer, change)
 
-    monkeypatch.setattr(Writer, "commit", append_after_the_move)
+    monkeypatch.setattr(GameRepository, "save", append_after_the_move)
     assert time_out(table) == [("passed", "player")]
 
 
@@ -134,7 +134,7 @@ def test_a_locked_game_stops_no_other_clock(service, database, overdue):
 def test_a_game_that_the_database_fails_waits_alone_and_is_tried_again(
     clock, service, overdue, monkeypatch
 ):
-    commit = Writer.commit
+    commit = GameRepository.save
 
     def fail_the_first(writer, change):
         if change.after.game.id == overdue[0].id:
@@ -142,7 +142,7 @@ def test_a_game_that_the_database_fails_waits_alone_and_is_tried_again(
         return commit(writer, change)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Writer, "commit", fail_the_first)
+        patch.setattr(GameRepository, "save", fail_the_first)
         service.timeouts.run_due()
     assert last_movers(overdue) == [None, "clock", "clock"]
     assert clock.now - service.timeouts.first_due() > DAY, "the operator must see that it is late"
@@ -181,6 +181,6 @@ def test_a_game_that_cannot_be_loaded_stops_no_other_of_its_batch(service, overd
 
     with monkeypatch.context() as patch:
         patch.setattr(loader, "replay_stored", fail_the_first)
-        service.loader.cache.clear()
+        service.repository.cache.clear()
         service.timeouts.run_due()
     assert last_movers(overdue) == [None, "clock", "clock"]

@@ -6,7 +6,7 @@ import gevent
 import pytest
 
 from app.common.settings import Limits
-from app.engine.times import SECOND
+from sevens.engine.times import SECOND
 from tests.support.client import Client, Table
 from tests.support.clubs import Club
 from tests.support.webhooks import WEBHOOK, deliver_due
@@ -156,7 +156,7 @@ def test_a_shared_channel_is_called_for_one_player_at_a_time(clock, service, rec
     for player in [connect("discord") for _ in range(3)]:
         start_a_game(player)
     clock.now += 20 * SECOND
-    service.courier.make_round()
+    service.dispatcher.make_round()
     gevent.wait(timeout=30)
     assert len(receiver.requests) == 1
 

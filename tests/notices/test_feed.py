@@ -6,11 +6,11 @@ from itertools import cycle
 import pytest
 
 from app.common.paging import cursor_at
-from app.engine.actions import Cancelled
-from app.engine.times import DAY, HOUR, parse_time
-from app.games.writer import play_out
+from app.games.choices import play_out
 from app.notices import feed
 from app.notices.store import feeds
+from sevens.engine.actions import Cancelled
+from sevens.engine.times import DAY, HOUR, parse_time
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.feed import FEED, Reader
@@ -134,8 +134,8 @@ def test_a_turn_that_waits_for_over_30_days_is_not_told_again(clock, service, ap
 def test_an_earlier_transaction_that_commits_later_is_not_missed(service, api):
     player = api.new_player()
     reader, slow = Reader(player, "now"), player.post(player.new_game() + "/join").ok["id"]
-    change = play_out(service.loader.current(slow), Cancelled("host"))
-    with service.writer.transaction() as transaction:
+    change = play_out(service.repository.get(slow), Cancelled("host"))
+    with service.repository.transaction() as transaction:
         transaction.append([change])
         quick = cancel_a_game(player)
         assert games_in(reader.read()) == [quick]

@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 from prometheus_client import REGISTRY
 
-from app.engine.times import DAY, SECOND
+from sevens.engine.times import DAY, SECOND
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.feed import Reader

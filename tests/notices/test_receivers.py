@@ -8,8 +8,8 @@ import pytest
 import trustme
 from standardwebhooks.webhooks import Webhook
 
-from app.engine.times import DAY, SECOND
-from app.notices import calling
+from app.notices import http_client
+from sevens.engine.times import DAY, SECOND
 from tests.support import patient, sql
 from tests.support.client import Client
 from tests.support.receiver import Receiver
@@ -48,9 +48,9 @@ def test_410_disables_the_webhook_until_it_is_set_again(clock, service, table, r
 def test_410_from_an_address_that_was_replaced_disables_nothing(clock, service, player, receiver):
     receiver.status = 410
     cause_a_notice(player)
-    (under_way,) = service.courier.claim(service.courier.due("working", 1))
+    (under_way,) = service.dispatcher.claim(service.dispatcher.due("working", 1))
     player.put(WEBHOOK, url=receiver.url + "/new")
-    service.courier.deliver(under_way, "working")
+    service.dispatcher.deliver(under_way, "working")
     state = player.get(WEBHOOK).ok
     assert (state["disabled"], state["pending"]) == (False, 1)
 
@@ -79,7 +79,7 @@ def test_a_senseless_retry_after_does_no_harm(clock, service, player, receiver, 
     receiver.status, receiver.headers = 503, {"Retry-After": header}
     cause_a_notice(player)
     deliver_due(service)
-    assert most / 2 < service.courier.backlog(of_push=False).first_due - clock.now <= most
+    assert most / 2 < service.dispatcher.backlog(of_push=False).first_due - clock.now <= most
 
 
 def test_one_failure_drops_all_that_has_waited_for_a_day(clock, service, player, receiver):
@@ -94,10 +94,10 @@ def test_one_failure_drops_all_that_has_waited_for_a_day(clock, service, player,
 
 def test_interim_answers_are_passed_over_but_not_without_end(receiver):
     receiver.interim = HINTS + b"HTTP/1.1 100 Continue\r\n\r\n" + HINTS
-    assert calling.post(receiver.url, b"{}", {}, allow_private=True).status == 204
+    assert http_client.post(receiver.url, b"{}", {}, allow_private=True).status == 204
     receiver.interim = HINTS * 100
-    with pytest.raises(calling.CallFailed, match="not HTTP"):
-        calling.post(receiver.url, b"{}", {}, allow_private=True)
+    with pytest.raises(http_client.CallFailed, match="not HTTP"):
+        http_client.post(receiver.url, b"{}", {}, allow_private=True)
 
 
 def test_https_is_delivered_only_to_a_trusted_certificate_for_that_host(tmp_path):
@@ -154,9 +154,9 @@ def test_a_success_that_is_recorded_late_does_not_hide_a_later_failure(
     clock, service, player, receiver
 ):
     cause_a_notice(player), cause_a_notice(player)
-    for delivery in service.courier.claim(service.courier.due("working", 2)):
-        service.courier.deliver(delivery, "working")
+    for delivery in service.dispatcher.claim(service.dispatcher.due("working", 2)):
+        service.dispatcher.deliver(delivery, "working")
         receiver.status, clock.now = 500, clock.now + 1
-    service.courier.finish_taken()
+    service.dispatcher.finish_taken()
     state = player.get(WEBHOOK).ok
     assert (state["last_delivery"]["ok"], state["pending"]) == (False, 1)

@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 from standardwebhooks.webhooks import Webhook
 
-from app.engine.times import DAY
-from app.notices import calling
+from app.notices import http_client
+from sevens.engine.times import DAY
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.receiver import Receiver
@@ -120,12 +120,12 @@ def test_a_name_that_resolves_to_a_private_address_is_not_called(receiver, monke
 
     monkeypatch.setattr(socket, "getaddrinfo", fake_resolver)
     url = f"http://receiver.test:{receiver.port}/hook"
-    with pytest.raises(calling.CallFailed, match="no public address"):
-        calling.post(url, b"{}", {}, allow_private=False)
+    with pytest.raises(http_client.CallFailed, match="no public address"):
+        http_client.post(url, b"{}", {}, allow_private=False)
     assert receiver.requests == []
 
     asked.clear()
-    assert calling.post(url, b"{}", {}, allow_private=True).status == 204
+    assert http_client.post(url, b"{}", {}, allow_private=True).status == 204
     assert asked.count(b"receiver.test") == 1, "a second answer could differ from the one checked"
     assert receiver.requests[0][1]["Host"] == f"receiver.test:{receiver.port}"
 
@@ -133,8 +133,8 @@ def test_a_name_that_resolves_to_a_private_address_is_not_called(receiver, monke
 def test_only_globally_routed_addresses_are_public():
     others = "127.0.0.1 10.0.0.1 169.254.0.1 100.64.0.1 0.0.0.0 224.0.0.1 192.0.0.100 ::1 fd00::1"
     wrapped = "::ffff:127.0.0.1 64:ff9b::7f00:1 2002:7f00:1::"
-    assert not any(map(calling.is_public, f"{others} {wrapped}".split()))
-    assert all(map(calling.is_public, ["93.184.215.14", "2606:2800::1"]))
+    assert not any(map(http_client.is_public, f"{others} {wrapped}".split()))
+    assert all(map(http_client.is_public, ["93.184.215.14", "2606:2800::1"]))
 
 
 def test_a_notice_outlives_a_killed_server_and_a_failing_receiver(postgres_url, receiver):

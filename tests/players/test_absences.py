@@ -1,8 +1,8 @@
 import pytest
 
-from app.audit.verifying import verify
-from app.engine.times import DAY, HOUR, format_time, parse_time
-from app.oversight.audit import audit_games
+from app.admin.audit import audit_games
+from sevens.engine.times import DAY, HOUR, format_time, parse_time
+from sevens.records.verifying import verify
 from tests.support.client import Client, Table
 from tests.support.feed import Reader
 from tests.support.stream import open_stream

@@ -2,7 +2,7 @@ import hashlib
 from concurrent.futures import ThreadPoolExecutor
 
 from app.common.settings import Limits
-from app.engine.times import MINUTE
+from sevens.engine.times import MINUTE
 from tests.support import sql
 from tests.support.client import Client
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import MetaData
 
-from app.engine.times import DAY, format_time
+from sevens.engine.times import DAY, format_time
 from tests.support import sql
 from tests.support.client import Table
 from tests.support.clubs import Club

@@ -2,7 +2,7 @@ import pytest
 
 from app.db.errors import Unavailable
 from app.games.changes import Consequence, has_events
-from app.games.writer import Writer
+from app.games.repository import GameRepository
 from app.players import tokens
 from tests.support import sql
 from tests.support.client import Client, Table
@@ -138,15 +138,15 @@ def test_an_ended_game_shows_a_new_name_on_every_server_though_its_row_is_untouc
 def test_a_seat_that_is_taken_during_the_erasure_is_given_up_too(make_app, api, monkeypatch):
     player, game = api.new_player(), api.new_player().new_game()
     player.post(f"{game}/join")
-    elsewhere, commit = player.at(make_app()), Writer.commit
+    elsewhere, commit = player.at(make_app()), GameRepository.save
 
     def rejoin_after_leaving(writer, change):
-        monkeypatch.setattr(Writer, "commit", commit)
+        monkeypatch.setattr(GameRepository, "save", commit)
         left = commit(writer, change)
         assert elsewhere.post(f"{game}/join").ok
         return left
 
-    monkeypatch.setattr(Writer, "commit", rejoin_after_leaving)
+    monkeypatch.setattr(GameRepository, "save", rejoin_after_leaving)
     assert player.delete("/v1/me").status == 204
     logged = [event["type"] for event in api.get(f"{game}/events").ok["items"]]
     assert logged == ["created", "joined", "left", "joined", "left"]
@@ -166,13 +166,13 @@ def test_a_bot_that_opens_a_table_whenever_one_ends_can_be_erased(make_app, serv
 
 
 def test_an_erasure_that_is_stored_is_a_success_whatever_fails_after_it(api, table, monkeypatch):
-    player, change = table.players[0], Writer.change
+    player, change = table.players[0], GameRepository.update
 
     def fail_once_erased(writer, *arguments):
         if api.get(f"/v1/players/{player.id}").status == 404:
             raise Unavailable("the connection was lost")
         return change(writer, *arguments)
 
-    monkeypatch.setattr(Writer, "change", fail_once_erased)
+    monkeypatch.setattr(GameRepository, "update", fail_once_erased)
     assert player.delete("/v1/me").status == 204
     assert table.view()["seats"][0]["resigned"]

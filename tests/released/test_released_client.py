@@ -9,7 +9,7 @@ import jsonschema_rs
 import pytest
 import yaml
 
-from app.engine.rules import NAMED_SETS
+from sevens.engine.rules import NAMED_SETS
 from tests.released.fixtures import RELEASES, name_of
 from tests.support.client import Client, Table
 from tests.support.server import Server

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 import requests
 
-from tests.audit.forging import run as in_process
+from tests.records.forging import run as in_process
 from tests.released.fixtures import RELEASES, name_of
 from tests.released.running import run
 from tests.support.client import Client

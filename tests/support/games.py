@@ -3,16 +3,16 @@
 import random
 from itertools import product
 
-from app.engine.actions import Created, Joined, Resigned, move_of
-from app.engine.cards import SEVENS
-from app.engine.decide import decide
-from app.engine.hashing import sha
-from app.engine.hidden import Hidden
-from app.engine.rules import Rules
-from app.engine.shuffle import commitment, shuffled_deck
-from app.engine.timeouts import timeout_action
-from app.engine.times import SECOND, parse_time
-from app.engine.view import own_view, view
+from sevens.engine.actions import Created, Joined, Resigned, move_of
+from sevens.engine.cards import SEVENS
+from sevens.engine.decide import decide
+from sevens.engine.hashing import sha
+from sevens.engine.hidden import Hidden
+from sevens.engine.rules import Rules
+from sevens.engine.shuffle import commitment, shuffled_deck
+from sevens.engine.timeouts import timeout_action
+from sevens.engine.times import SECOND, parse_time
+from sevens.engine.view import own_view, view
 
 START = parse_time("2026-01-31T09:30:00.000Z")
 TURN_SECONDS = 60

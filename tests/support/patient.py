@@ -10,8 +10,8 @@ if __name__ == "__main__":
     monkey.patch_all()
 
     from app.cli.entry import main
-    from app.notices import calling
+    from app.notices import http_client
 
-    assert calling.TIMEOUT_SECONDS
-    calling.TIMEOUT_SECONDS = 3600
+    assert http_client.TIMEOUT_SECONDS
+    http_client.TIMEOUT_SECONDS = 3600
     main()

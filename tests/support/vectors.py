@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 
 from app.common.settings import Settings
-from app.engine.codecs import codec_named_in
-from app.engine.replay import replay
 from app.games.transaction import DrawnGame
 from app.players.store import players
 from app.wiring import Service
+from sevens.engine.codecs import codec_named_in
+from sevens.engine.replay import replay
 
 _STANDARD, _HOUSE = (
     json.loads((Path(__file__).parents[1] / "data" / name).read_text("utf-8"))
@@ -39,7 +39,7 @@ def store_record(database, record):
     log = events_of(record)
     secrets = secrets_of(record)
     game = replay(log, secrets)
-    with Service(database, Settings("")).writer.transaction() as transaction:
+    with Service(database, Settings("")).repository.transaction() as transaction:
         for player in {game.created.host, *record["players"]}:
             if not players.player(transaction.connection, player):
                 name = record["players"].get(player, "Host")

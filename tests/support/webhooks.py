@@ -4,7 +4,7 @@ WEBHOOK = "/v1/me/webhook"
 
 
 def deliver_due(service):
-    courier = service.courier
+    courier = service.dispatcher
     for lane in ("failing", "working"):
         while due := courier.due(lane, 1):
             assert courier.claim(due) and not courier.claim(due)

@@ -10,8 +10,8 @@ if __name__ == "__main__":
     monkey.patch_all()
 
     from app.cli.entry import main
-    from app.live import announcer
+    from app.live import publisher
 
-    assert announcer.SWEEP_SECONDS
-    announcer.SWEEP_SECONDS = 86_400
+    assert publisher.SWEEP_SECONDS
+    publisher.SWEEP_SECONDS = 86_400
     main()

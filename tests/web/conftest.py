@@ -4,11 +4,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from app.common import time_of_day
+from app.common import clock
 from app.common.settings import Settings
 from app.db.database import Database
-from app.engine.timeouts import timeout_action
 from app.wiring import Service
+from sevens.engine.timeouts import timeout_action
 from tests.support.browser import PHONES, Visitor
 from tests.support.client import Client, Table
 from tests.support.needs import missing
@@ -78,9 +78,9 @@ def time_out(site, monkeypatch):
         service = Service(database, Settings(site.database_url))
 
         def act(table):
-            game = service.loader.current(table.id).game
+            game = service.repository.get(table.id).game
             with monkeypatch.context() as patch:
-                patch.setattr(time_of_day, "now", lambda: game.deadline)
-                service.writer.change(table.id, lambda _: timeout_action(game, game.deadline))
+                patch.setattr(clock, "now", lambda: game.deadline)
+                service.repository.update(table.id, lambda _: timeout_action(game, game.deadline))
 
         yield act

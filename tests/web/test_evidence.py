@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.db.database import Database
-from tests.audit.forging import run
+from tests.records.forging import run
 from tests.support import sql
 from tests.support.browser import Visitor
 from tests.support.client import Client, Table

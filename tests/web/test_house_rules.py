@@ -6,11 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.engine.effects import Dealt
-from app.engine.replay import states
-from app.engine.rules import NAMED_SETS
-from app.engine.view import view
-from tests.audit.forging import record_of
+from sevens.engine.effects import Dealt
+from sevens.engine.replay import states
+from sevens.engine.rules import NAMED_SETS
+from sevens.engine.view import view
+from tests.records.forging import record_of
 from tests.support.browser import PHONE, Screen
 from tests.support.client import Table
 from tests.support.games import random_game

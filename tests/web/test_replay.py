@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from app.engine.hashing import canon, sha
+from sevens.engine.hashing import canon, sha
 from tests.support.client import Table
 
 pytestmark = pytest.mark.slow

@@ -8,7 +8,7 @@ from app.api.blueprint import Blueprint
 from app.api.context import service
 from app.api.schemas.queries import PageQuerySchema, ReceiptQuerySchema
 from app.api.schemas.records import GameRecordSchema, KeyPageSchema, ReceiptSchema
-from app.engine.times import format_time
+from sevens.engine.times import format_time
 
 blueprint = Blueprint("auditing", __name__, url_prefix="/v1", description="Proof of a game.")
 

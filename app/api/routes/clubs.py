@@ -14,7 +14,7 @@ from app.api.context import (
     service,
     token_required,
 )
-from app.api.problems import may_refuse
+from app.api.problems import may_raise
 from app.api.schemas.clubs import (
     ClubEditSchema,
     ClubPageSchema,
@@ -39,8 +39,8 @@ from app.clubs.documents import describe_club, describe_member, describe_standin
 from app.clubs.membership import Edit, NewClub
 from app.clubs.standings import Season
 from app.clubs.store.clubs import Club
-from app.engine.events import Json
-from app.engine.times import format_time
+from sevens.engine.events import Json
+from sevens.engine.times import format_time
 
 blueprint = Blueprint("clubs", __name__, url_prefix="/v1", description="Playing together again.")
 
@@ -52,7 +52,7 @@ _LOCATION = {"Location": {"description": "The club's URL.", "schema": {"type": "
 @blueprint.arguments(NewClubSchema)
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ClubSchema, headers=_LOCATION)
-@may_refuse("not_member")
+@may_raise("not_member")
 def create_club(wanted: NewClub, headers: dict[str, str]) -> tuple[Response, int, dict[str, str]]:
     """Found a club, as its organiser and first member."""
     club, is_new = service().membership.found(current_player(), wanted, headers.get("key"))
@@ -82,7 +82,7 @@ def get_club(club_id: str) -> Response:
 @full_token_required
 @blueprint.arguments(ClubEditSchema)
 @blueprint.response(200, ClubSchema)
-@may_refuse("not_organiser")
+@may_raise("not_organiser")
 def edit_club(edit: Edit, club_id: str) -> Response:
     """Rename a club, hand it over, or draw a new join code."""
     club = service().membership.edit(club_id, current_player(), edit)
@@ -93,7 +93,7 @@ def edit_club(edit: Edit, club_id: str) -> Response:
 @full_token_required
 @blueprint.arguments(JoinCodeSchema)
 @blueprint.response(200, ClubSchema)
-@may_refuse("club_full")
+@may_raise("club_full")
 def join_club(body: dict[str, str], club_id: str) -> Response:
     """Join a club by its code."""
     club = service().membership.join(club_id, current_player(), body["join_code"])
@@ -123,7 +123,7 @@ def list_members(query: dict[str, Any], club_id: str) -> Response:
 @full_token_required
 @blueprint.no_body
 @blueprint.response(200, ClubSchema)
-@may_refuse("not_organiser")
+@may_raise("not_organiser")
 def remove_member(club_id: str, player_id: str) -> Response:
     """Remove a member, and draw a new join code."""
     club = service().membership.remove(club_id, current_player(), player_id)
@@ -135,7 +135,7 @@ def remove_member(club_id: str, player_id: str) -> Response:
 @blueprint.no_body
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, RoundSchema)
-@may_refuse("not_organiser", "everyone_away")
+@may_raise("not_organiser", "everyone_away")
 def start_round(headers: dict[str, str], club_id: str) -> tuple[Response, int]:
     """Invite every member who is not away to a table. The organiser hosts them all."""
     made, is_new = service().rounds.start(club_id, current_player(), headers.get("key"))
@@ -147,7 +147,7 @@ def start_round(headers: dict[str, str], club_id: str) -> tuple[Response, int]:
 @token_required
 @blueprint.arguments(GamesQuerySchema, location="query")
 @blueprint.tagged_response(ViewPageSchema)
-@may_refuse("not_member")
+@may_raise("not_member")
 def list_club_games(query: dict[str, Any], club_id: str) -> Response:
     """List a club's games, for its members."""
     page = service().club_games.page(club_id, current_player(), query["ruleset"], query["page"])

@@ -9,7 +9,7 @@ from app.api import event_source, stream
 from app.api.blueprint import Blueprint
 from app.api.context import current_player, service, token_required
 from app.api.gate import leave_gate
-from app.api.problems import may_refuse
+from app.api.problems import may_raise
 from app.api.schemas.events import EventListSchema
 from app.api.schemas.queries import (
     EventsQuerySchema,
@@ -25,7 +25,7 @@ from app.api.schemas.reviews import ReviewSchema
 from app.api.schemas.views import ViewPageSchema, ViewSchema
 from app.api.views import answer_without_replay, page_answer, past_view_answer, view_answer
 from app.api.waiting import game_when, request_waiter
-from app.games.playing import seat_of
+from app.games.commands.playing import seat_of
 from app.games.store.listings import InboxFilter
 from app.live.games import awaited
 
@@ -77,7 +77,7 @@ def list_my_invitations(query: dict[str, Any]) -> Response:
 @blueprint.get("/games/<game_id>")
 @blueprint.arguments(ViewQuerySchema, location="query")
 @blueprint.tagged_response(ViewSchema)
-@may_refuse("not_seated")
+@may_raise("not_seated")
 def get_game(query: dict[str, Any], game_id: str) -> Response:
     """Get the caller's view of a game: now, as it was, or after waiting for a change."""
     if "at" in query:
@@ -98,7 +98,7 @@ def get_game(query: dict[str, Any], game_id: str) -> Response:
 def list_events(query: dict[str, Any], game_id: str) -> Response:
     """Get a game's log, which is the same for every reader."""
     loaded = game_when(game_id, awaited(query["after"], None), query["wait"])
-    events = service().loader.events_after(loaded, query["after"])
+    events = service().repository.events_after(loaded, query["after"])
     items = list(map(loaded.game.codec.write_event, events))
     return jsonify(items=items, version=loaded.game.version)
 
@@ -123,7 +123,7 @@ def stream_game(query: dict[str, int], headers: dict[str, int], game_id: str) ->
 @token_required
 @blueprint.arguments(ReviewQuerySchema, location="query")
 @blueprint.response(200, ReviewSchema)
-@may_refuse("deal_not_ended")
+@may_raise("deal_not_ended")
 def get_review(query: dict[str, int], game_id: str) -> Response:
     """Review a deal that has ended: what each move was worth, by what its seat knew then."""
     leave_gate()  # Another process does the work.

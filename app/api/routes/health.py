@@ -2,7 +2,7 @@
 
 from app.api.blueprint import Blueprint
 from app.api.context import service
-from app.api.problems import may_refuse
+from app.api.problems import may_raise
 from app.api.schemas.fields import Answer, text
 
 blueprint = Blueprint("health", __name__, description="Whether the server is up.")
@@ -21,7 +21,7 @@ def check_health() -> dict[str, str]:
 
 @blueprint.get("/readyz")
 @blueprint.response(200, HealthSchema)
-@may_refuse("unavailable")
+@may_raise("unavailable")
 def check_readiness() -> dict[str, str]:
     """Check that the database can commit a write."""
     service().readiness.require()

@@ -4,12 +4,12 @@ from flask import Response, url_for
 
 from app.api.blueprint import Blueprint
 from app.api.context import current_player, service, token_required
-from app.api.problems import may_refuse
+from app.api.problems import may_raise
 from app.api.schemas.queries import FreeSeatQuerySchema, IdempotencySchema
 from app.api.schemas.requests import BotSchema, NewGameSchema
 from app.api.schemas.views import ViewSchema
 from app.api.views import view_answer
-from app.games.hosting import NewGame
+from app.games.commands.hosting import NewGame
 
 blueprint = Blueprint("hosting", __name__, url_prefix="/v1", description="Setting a game up.")
 
@@ -40,7 +40,7 @@ def create_game(
 @token_required
 @blueprint.arguments(BotSchema)
 @blueprint.response(200, ViewSchema)
-@may_refuse("not_host", "game_not_waiting", "seat_taken")
+@may_raise("not_host", "game_not_waiting", "seat_taken")
 def seat_bot(body: dict[str, str], game_id: str, seat: int) -> Response:
     """Seat a bot, or reserve a free seat for a player."""
     if invited := body.get("player"):
@@ -53,7 +53,7 @@ def seat_bot(body: dict[str, str], game_id: str, seat: int) -> Response:
 @blueprint.no_body
 @blueprint.arguments(FreeSeatQuerySchema, location="query")
 @blueprint.response(200, ViewSchema)
-@may_refuse("not_host", "game_not_waiting")
+@may_raise("not_host", "game_not_waiting")
 def free_seat(query: dict[str, int], game_id: str, seat: int) -> Response:
     """Take a bot or a player off a seat, or end its reservation."""
     seen, bars = query.get("version"), bool(query["bar"])
@@ -64,7 +64,7 @@ def free_seat(query: dict[str, int], game_id: str, seat: int) -> Response:
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
-@may_refuse("not_host", "game_not_waiting")
+@may_raise("not_host", "game_not_waiting")
 def cancel_game(game_id: str) -> Response:
     """Cancel a game that has not begun."""
     return view_answer(service().hosting.cancel(game_id, current_player()))

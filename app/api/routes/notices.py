@@ -7,7 +7,7 @@ from flask import Response, jsonify
 
 from app.api.blueprint import Blueprint
 from app.api.context import current_caller, current_player, service, site_url, token_required
-from app.api.problems import may_refuse
+from app.api.problems import may_raise
 from app.api.routes.webhooks import describe_deliveries
 from app.api.schemas.notices import (
     NoticePageSchema,
@@ -27,7 +27,7 @@ blueprint = Blueprint("notices", __name__, url_prefix="/v1", description="Learni
 @token_required
 @blueprint.arguments(FeedQuerySchema, location="query")
 @blueprint.response(200, NoticePageSchema)
-@may_refuse("cursor_expired")
+@may_raise("cursor_expired")
 def list_notices(query: dict[str, Any]) -> Response:
     """Read the caller's feed. `wait` waits while there is nothing new.
 
@@ -67,7 +67,7 @@ def subscribe(wanted: Subscription) -> Response:
 @blueprint.get("/me/push")
 @token_required
 @blueprint.response(200, SubscribedSchema)
-@may_refuse("not_found")
+@may_raise("not_found")
 def get_subscription() -> Response:
     """Get this token's subscription, and how its last delivery went."""
     return jsonify(_described(service().receivers.subscription(current_caller())))

@@ -4,9 +4,9 @@ from typing import Any
 
 from app.api.blueprint import Blueprint
 from app.api.context import current_player, service, token_required
-from app.api.problems import may_refuse
+from app.api.problems import may_raise
 from app.api.schemas.plans import NewPlanSchema, PlanSchema
-from app.engine.plan import Plan
+from sevens.engine.plan import Plan
 
 blueprint = Blueprint("plans", __name__, url_prefix="/v1/games", description="Standing orders.")
 
@@ -15,7 +15,7 @@ blueprint = Blueprint("plans", __name__, url_prefix="/v1/games", description="St
 @token_required
 @blueprint.arguments(NewPlanSchema)
 @blueprint.response(200, PlanSchema)
-@may_refuse("not_seated", "game_not_playing", "resigned", "wrong_deal")
+@may_raise("not_seated", "game_not_playing", "resigned", "wrong_deal")
 def set_plan(plan: Plan, game_id: str) -> dict[str, Any]:
     """Set a private plan for this deal. On the caller's turn it acts at once."""
     service().planning.put(game_id, current_player(), plan)
@@ -25,7 +25,7 @@ def set_plan(plan: Plan, game_id: str) -> dict[str, Any]:
 @blueprint.get("/<game_id>/plan")
 @token_required
 @blueprint.response(200, PlanSchema)
-@may_refuse("not_seated")
+@may_raise("not_seated")
 def get_plan(game_id: str) -> dict[str, Any]:
     """Get the caller's plan. Without one, it is the empty plan that waits."""
     return service().planning.get(game_id, current_player())._asdict()
@@ -35,7 +35,7 @@ def get_plan(game_id: str) -> dict[str, Any]:
 @token_required
 @blueprint.no_body
 @blueprint.response(200, PlanSchema)
-@may_refuse("not_seated")
+@may_raise("not_seated")
 def drop_plan(game_id: str) -> dict[str, Any]:
     """Drop the caller's plan."""
     return service().planning.drop(game_id, current_player())._asdict()

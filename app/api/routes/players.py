@@ -14,10 +14,10 @@ from app.api.schemas.players import (
     NewPlayerSchema,
     PlayerNameSchema,
 )
-from app.common.refusals import invalid
-from app.engine.times import format_time
+from app.common.errors import invalid
 from app.players.absences import Allowance
 from app.players.store.players import Player
+from sevens.engine.times import format_time
 
 blueprint = Blueprint("players", __name__, url_prefix="/v1", description="Who is playing.")
 

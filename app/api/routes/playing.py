@@ -6,7 +6,7 @@ from flask import Response
 
 from app.api.blueprint import Blueprint
 from app.api.context import count_as_new_games, current_player, service, token_required
-from app.api.problems import may_refuse
+from app.api.problems import may_raise
 from app.api.schemas.requests import JoinSchema, PassSchema, PlaySchema
 from app.api.schemas.views import ViewSchema
 from app.api.views import view_answer
@@ -20,7 +20,7 @@ _MOVE_REFUSALS = ("not_seated", "game_not_playing", "resigned", "stale_version",
 @token_required
 @blueprint.arguments(JoinSchema, required=False)
 @blueprint.response(200, ViewSchema)
-@may_refuse("game_not_waiting", "seat_taken", "already_joined")
+@may_raise("game_not_waiting", "seat_taken", "already_joined")
 def join_game(body: dict[str, Any], game_id: str) -> Response:
     """Take a seat: your reserved one, or any that is not reserved. The last starts play."""
     seat, entropy = body.get("seat"), body.get("entropy")
@@ -31,7 +31,7 @@ def join_game(body: dict[str, Any], game_id: str) -> Response:
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
-@may_refuse("already_joined")
+@may_raise("already_joined")
 def decline_invitation(game_id: str) -> Response:
     """End the caller's reservation, if they have one."""
     return view_answer(service().playing.decline(game_id, current_player()))
@@ -41,7 +41,7 @@ def decline_invitation(game_id: str) -> Response:
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
-@may_refuse("not_seated", "game_not_waiting")
+@may_raise("not_seated", "game_not_waiting")
 def leave_game(game_id: str) -> Response:
     """Give up a seat before play begins."""
     return view_answer(service().playing.leave(game_id, current_player()))
@@ -51,7 +51,7 @@ def leave_game(game_id: str) -> Response:
 @token_required
 @blueprint.arguments(PlaySchema)
 @blueprint.response(200, ViewSchema)
-@may_refuse(*_MOVE_REFUSALS, "card_not_in_hand", "card_not_playable")
+@may_raise(*_MOVE_REFUSALS, "card_not_in_hand", "card_not_playable")
 def play_card(move: dict[str, Any], game_id: str) -> Response:
     """Play a card. Sending the same move again is safe."""
     card, version = move["card"], move["version"]
@@ -62,7 +62,7 @@ def play_card(move: dict[str, Any], game_id: str) -> Response:
 @token_required
 @blueprint.arguments(PassSchema)
 @blueprint.response(200, ViewSchema)
-@may_refuse(*_MOVE_REFUSALS, "must_play")
+@may_raise(*_MOVE_REFUSALS, "must_play")
 def pass_turn(move: dict[str, int], game_id: str) -> Response:
     """Pass. Sending the same pass again never costs a second one."""
     return view_answer(service().playing.move(game_id, current_player(), None, move["version"]))
@@ -72,7 +72,7 @@ def pass_turn(move: dict[str, int], game_id: str) -> Response:
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
-@may_refuse("not_seated", "game_not_playing")
+@may_raise("not_seated", "game_not_playing")
 def resign_game(game_id: str) -> Response:
     """Resign, on turn or not. A bot plays the seat from then on."""
     return view_answer(service().playing.resign(game_id, current_player()))
@@ -82,7 +82,7 @@ def resign_game(game_id: str) -> Response:
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
-@may_refuse("not_seated", "not_member", "game_not_finished")
+@may_raise("not_seated", "not_member", "game_not_finished")
 def ask_for_rematch(game_id: str) -> Response:
     """Get the view of a finished game's successor, which the first to ask hosts.
 

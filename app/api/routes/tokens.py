@@ -7,7 +7,7 @@ from flask import Response, jsonify, make_response
 
 from app.api.blueprint import Blueprint
 from app.api.context import current_caller, current_player, full_token_required, service, site_url
-from app.api.problems import may_refuse
+from app.api.problems import may_raise
 from app.api.routes.players import describe_player
 from app.api.schemas.players import NewPlayerSchema
 from app.api.schemas.queries import PageQuerySchema
@@ -20,8 +20,8 @@ from app.api.schemas.tokens import (
     TokenPageSchema,
     TokenSchema,
 )
-from app.engine.times import format_time
 from app.players.store.tokens import NewToken, TokenRow
+from sevens.engine.times import format_time
 
 blueprint = Blueprint("tokens", __name__, url_prefix="/v1", description="One for each device.")
 
@@ -62,7 +62,7 @@ def relabel_token(body: dict[str, str], token_id: str) -> Response:
 @full_token_required
 @blueprint.no_body
 @blueprint.response(204)
-@may_refuse("last_token")
+@may_raise("last_token")
 def revoke_token(token_id: str) -> Response:
     """Revoke a token. It stops working on every server within 5 seconds.
 

@@ -6,10 +6,10 @@ from flask import Response, g, jsonify
 
 from app.api.blueprint import Blueprint
 from app.api.context import current_caller, current_player, full_token_required, service, site_url
-from app.api.problems import may_refuse
+from app.api.problems import may_raise
 from app.api.schemas.webhooks import NewWebhookSchema, WebhookSchema, WebhookUrlSchema
-from app.engine.times import format_time
 from app.notices.receivers import NewWebhook, ReceiverState
+from sevens.engine.times import format_time
 
 blueprint = Blueprint("webhooks", __name__, url_prefix="/v1/me", description="Being called back.")
 
@@ -33,7 +33,7 @@ def set_webhook(wanted: NewWebhook) -> Response:
 @blueprint.get("/webhook")
 @full_token_required
 @blueprint.response(200, WebhookSchema)
-@may_refuse("not_found")
+@may_raise("not_found")
 def get_webhook() -> Response:
     """Get the webhook, and how its last delivery went."""
     return jsonify(_described(service().receivers.webhook(current_player())))

@@ -18,7 +18,7 @@ from app.api.schemas.fields import (
     time,
     within,
 )
-from app.engine.rules import SEAT_COUNTS, STANDARD, Ends, Sevens, Tunnel
+from sevens.engine.rules import SEAT_COUNTS, STANDARD, Ends, Sevens, Tunnel
 
 MEANINGS = {
     "sevens": "Whether all 7s are laid at once, or all but 7D are held and played.",

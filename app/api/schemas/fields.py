@@ -7,9 +7,9 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
-from app.common.ids import is_id
-from app.engine.cards import parse_card
-from app.engine.rules import SEAT_COUNTS, SEATS
+from sevens.engine.cards import parse_card
+from sevens.engine.rules import SEAT_COUNTS, SEATS
+from sevens.ids import is_id
 
 # The largest integer that every JSON reader holds exactly.
 VERSIONS = range(2**53)

@@ -14,9 +14,9 @@ from app.api.schemas.fields import (
     integer,
     whole_number,
 )
-from app.engine.cards import DECK
-from app.engine.plan import Fallback, Plan
-from app.engine.rules import DEALS
+from sevens.engine.cards import DECK
+from sevens.engine.plan import Fallback, Plan
+from sevens.engine.rules import DEALS
 
 _OTHERWISE = about(
     "What to do if none of them is playable. A plan never forfeits, nor passes under `must_play`.",

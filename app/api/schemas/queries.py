@@ -7,11 +7,11 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate, va
 
 from app.api.schemas.fields import VERSIONS, about, choice, within
 from app.common.paging import PageRequest
-from app.engine.codecs import CODECS
-from app.engine.game import Status
-from app.engine.rules import DEALS
-from app.engine.times import read_moment
-from app.games.browsing import Order
+from app.games.queries.browsing import Order
+from sevens.engine.codecs import CODECS
+from sevens.engine.game import Status
+from sevens.engine.rules import DEALS
+from sevens.engine.times import read_moment
 
 
 def _version(description: str, **options: Any) -> fields.Integer:

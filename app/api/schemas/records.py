@@ -13,7 +13,7 @@ from app.api.schemas.fields import (
     text,
     time,
 )
-from app.audit.records import FORMAT
+from sevens.records.records import FORMAT
 
 
 class ReceiptSchema(Answer):

@@ -14,10 +14,11 @@ from app.api.schemas.fields import (
     choice,
     whole_number,
 )
-from app.bots.levels import LEVELS
-from app.engine.codecs import CODECS
-from app.engine.errors import BadSetting
-from app.engine.rules import (
+from app.games.commands.hosting import NewGame
+from sevens.bots.levels import LEVELS
+from sevens.engine.codecs import CODECS
+from sevens.engine.errors import BadSetting
+from sevens.engine.rules import (
     CHIPS,
     DEALS,
     PASSES,
@@ -29,8 +30,7 @@ from app.engine.rules import (
     Sevens,
     Tunnel,
 )
-from app.engine.shuffle import MAX_ENTROPY
-from app.games.hosting import NewGame
+from sevens.engine.shuffle import MAX_ENTROPY
 
 
 def _counted_later(description: str, example: object, **bounds: int) -> dict[str, Any]:

@@ -21,8 +21,8 @@ from app.api.schemas.fields import (
 )
 from app.api.schemas.plans import PlanSchema
 from app.api.schemas.players import PlayerSchema
-from app.engine.game import Status
-from app.engine.view import SeatState
+from sevens.engine.game import Status
+from sevens.engine.view import SeatState
 
 
 class SeatSchema(Answer):

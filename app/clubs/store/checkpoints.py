@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, select
 
 from app.db.queries import insert_or_set
 from app.db.tables import checkpoints
-from app.engine.times import Millis
+from sevens.engine.times import Millis
 
 _SEASONS_KEPT = 8
 

@@ -8,11 +8,11 @@ from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from app.db.queries import insert_if_new, newest_first
 from app.db.tables import absences, clubs, memberships, players, result_counts, rounds
-from app.engine.codecs import codec_of
-from app.engine.events import Json
-from app.engine.times import Millis
-from app.games.arrangement import ClubLabel
-from app.games.hosting import NewGame
+from app.games.commands.hosting import NewGame
+from app.games.metadata import ClubLabel
+from sevens.engine.codecs import codec_of
+from sevens.engine.events import Json
+from sevens.engine.times import Millis
 
 
 class Club(NamedTuple):

@@ -7,9 +7,9 @@ from sqlalchemy import Connection, select, text, update
 
 from app.db.queries import newest_first
 from app.db.tables import club_games, games, result_counts
-from app.engine.times import Millis
-from app.games.store.arrangements import is_void
+from app.games.store.game_metadata import is_void
 from app.games.store.logs import ROW_COLUMNS, GameRow
+from sevens.engine.times import Millis
 
 
 class Ending(NamedTuple):

@@ -8,12 +8,12 @@ from sqlalchemy import BigInteger, Connection, bindparam, case, insert, select, 
 
 from app.db.queries import insert_if_new
 from app.db.tables import deal_secrets, events, games
-from app.engine.events import Event
-from app.engine.game import Game
-from app.engine.hidden import Secrets
 from app.games import deadlines
 from app.games.changes import Change
 from app.games.store import event_rows, summaries
+from sevens.engine.events import Event
+from sevens.engine.game import Game
+from sevens.engine.hidden import Secrets
 
 
 class Idempotency(NamedTuple):

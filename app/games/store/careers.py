@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, case, func, select
 
 from app.db.tables import members
-from app.games.store.arrangements import is_void
+from app.games.store.game_metadata import is_void
 
 
 class Figures(NamedTuple):

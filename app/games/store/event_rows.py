@@ -6,14 +6,14 @@ from functools import lru_cache
 from typing import Any
 
 from app.db.tables import events
-from app.engine.actions import Action, Move
-from app.engine.codecs import codec_named_in
-from app.engine.codecs.codec import Codec
-from app.engine.errors import MalformedEvent
-from app.engine.events import Event
-from app.engine.hashing import canon
-from app.engine.replay import BadLog
-from app.engine.times import LATEST
+from sevens.engine.actions import Action, Move
+from sevens.engine.codecs import codec_named_in
+from sevens.engine.codecs.codec import Codec
+from sevens.engine.errors import MalformedEvent
+from sevens.engine.events import Event
+from sevens.engine.hashing import canon
+from sevens.engine.replay import BadLog
+from sevens.engine.times import LATEST
 
 COLUMNS = tuple(
     events.c[name] for name in ("version", "at", "hash", "effects", "action", "details")

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, select, update
 
 from app.db.queries import insert_if_new, insert_or_set
 from app.db.tables import declines, invitation_counts
-from app.engine.times import DAY, HOUR, Millis
+from sevens.engine.times import DAY, HOUR, Millis
 
 _DECLINE_LASTS = DAY
 _TOLD_AN_HOUR = 20

@@ -20,8 +20,8 @@ from sqlalchemy import (
 from app.common.paging import Position
 from app.db.queries import is_among, newest_first
 from app.db.tables import ENDED, games, members, players
-from app.engine.game import Status
 from app.games.store.logs import ROW_COLUMNS, GameRow
+from sevens.engine.game import Status
 
 
 class InboxFilter(NamedTuple):

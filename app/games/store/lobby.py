@@ -22,9 +22,9 @@ from sqlalchemy import (
 from app.common.paging import Position
 from app.db.queries import is_among
 from app.db.tables import games, members
-from app.engine.codecs import CODECS
-from app.engine.game import Status
 from app.games.store.logs import ROW_COLUMNS, GameRow
+from sevens.engine.codecs import CODECS
+from sevens.engine.game import Status
 
 IN_FRONT_A_HOST = 10
 # Of a host's games of one status, so that a long history does not slow a write.

@@ -8,10 +8,10 @@ from sqlalchemy import Connection, bindparam, exists, select
 
 from app.db.queries import is_among
 from app.db.tables import deal_secrets, events, games
-from app.engine.events import Event
-from app.engine.game import Game
-from app.engine.hidden import Secrets
 from app.games.store import event_rows
+from sevens.engine.events import Event
+from sevens.engine.game import Game
+from sevens.engine.hidden import Secrets
 
 
 class GameRow(NamedTuple):

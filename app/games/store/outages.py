@@ -4,8 +4,8 @@ from sqlalchemy import Connection, delete, func, select, update
 
 from app.db.queries import insert_if_new
 from app.db.tables import heartbeat, outages
-from app.engine.times import Millis
 from app.games.deadlines import Outage
+from sevens.engine.times import Millis
 
 _LATEST = select(
     select(heartbeat.c.at).scalar_subquery(), select(func.max(outages.c.ended_at)).scalar_subquery()

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from app.db.tables import club_games, clubs, games, members, plans, players, voids
-from app.engine.plan import Plan
-from app.engine.times import Millis
-from app.engine.view import Extras
-from app.games.store.arrangements import HAS_REMATCH
+from app.games.store.game_metadata import HAS_REMATCH
 from app.games.store.profiles import AWAY_UNTIL, plan_from
+from sevens.engine.plan import Plan
+from sevens.engine.times import Millis
+from sevens.engine.view import Extras
 
 
 class Outline(NamedTuple):

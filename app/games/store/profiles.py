@@ -9,10 +9,10 @@ from sqlalchemy import Connection, delete, exists, func, insert, select, union_a
 
 from app.db.queries import is_among
 from app.db.tables import absences, games, invitations, members, plans, players, receivers
-from app.engine.plan import Plan
-from app.engine.times import Millis
-from app.games.store.arrangements import IS_RESERVED_FOR_PLAYER
+from app.games.store.game_metadata import IS_RESERVED_FOR_PLAYER
 from app.games.store.listings import IS_OPEN_GAME_OF_PLAYER
+from sevens.engine.plan import Plan
+from sevens.engine.times import Millis
 
 
 class Profile(NamedTuple):
@@ -94,12 +94,12 @@ def remove_plans(connection: Connection, player_id: str, game_ids: Collection[st
     connection.execute(own, {"ids": game_ids})
 
 
-def new_stamp() -> int:
+def new_revision() -> int:
     # Not a counter, which could come to an old value again after a restore.
     return secrets.randbits(63)
 
 
-def restamp_open_games(connection: Connection, player_id: str) -> list[str]:
+def revise_open_games(connection: Connection, player_id: str) -> list[str]:
     """Those that the player hosts, sits in or is invited to."""
     return restamp(connection, connection.scalars(_OPEN_OR_INVITED_TO, {"player": player_id}).all())
 
@@ -110,5 +110,5 @@ def restamp(connection: Connection, keys: Collection[int]) -> list[str]:
     Returns their ids.
     """
     rows = connection.execute(_LOCK_GAMES, {"keys": keys}).all()
-    connection.execute(_RESTAMP, {"keys": keys, "stamp": new_stamp()})
+    connection.execute(_RESTAMP, {"keys": keys, "stamp": new_revision()})
     return [row.id for row in rows]

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, bindparam, delete, insert
 
 from app.db.queries import insert_or_set
 from app.db.tables import members
-from app.engine.game import Game
+from sevens.engine.game import Game
 
 _DELETE_MEMBERS = delete(members).where(members.c.game_key == bindparam("key"))
 _INSERT_MEMBERS = insert(members)

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, bindparam, func, select, update
 
 from app.db.queries import is_among
 from app.db.tables import games
-from app.engine.times import Millis
 from app.games.store.logs import ROW_COLUMNS, GameRow
+from sevens.engine.times import Millis
 
 _DUE = (
     select(*ROW_COLUMNS)

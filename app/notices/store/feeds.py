@@ -21,9 +21,9 @@ from sqlalchemy import (
 
 from app.db.queries import insert_if_new, insert_or_set, is_among
 from app.db.tables import feeds, games, members, notices, players
-from app.engine.times import Millis
 from app.games.store.logs import ROW_COLUMNS, GameRow
 from app.notices.notice import Notice, NoticeType
+from sevens.engine.times import Millis
 
 _PLAYER = bindparam("player", type_=Text)
 _OWN = notices.c.player_id == _PLAYER

@@ -8,9 +8,9 @@ from sqlalchemy import Connection, bindparam, case, delete, func, select, update
 from app.db.queries import insert_all, is_among
 from app.db.tables import outbox
 from app.db.tables import receivers as receivers_table
-from app.engine.times import Millis
 from app.notices.store import receivers
 from app.notices.store.receivers import Receiver
+from sevens.engine.times import Millis
 
 
 class Message(NamedTuple):

@@ -12,8 +12,8 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, inser
 
 from app.db.queries import is_among
 from app.db.tables import receivers
-from app.engine.times import Millis
 from app.players.store.tokens import Caller
+from sevens.engine.times import Millis
 
 WebhookFormat = Literal["standard", "discord", "slack"]
 Format = WebhookFormat | Literal["push"]

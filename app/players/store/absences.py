@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select
 
 from app.db.tables import absences
-from app.engine.times import Millis
+from sevens.engine.times import Millis
 
 
 class Absence(NamedTuple):

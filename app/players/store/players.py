@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from app.db.errors import PlayerErased
 from app.db.queries import is_among
 from app.db.tables import absences, codes, players, tokens
-from app.engine.times import Millis
+from sevens.engine.times import Millis
 
 ERASED_NAME = "Erased player"
 

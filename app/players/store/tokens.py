@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from app.db.queries import is_among, newest_first
 from app.db.tables import codes, players, tokens
-from app.engine.times import Millis
+from sevens.engine.times import Millis
 
 Scope = Literal["all", "play"]
 ShutOut = Literal["revoked", "banned"]

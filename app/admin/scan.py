@@ -1,0 +1,21 @@
+"""Walks through the games, a batch at a time, beside live play."""
+
+from collections.abc import Iterator
+
+from app.admin.store import scanning
+from app.admin.store.scanning import GameFilter, Scanned
+from app.db.database import Database
+
+_BATCH = 50
+
+
+def scan(database: Database, only: GameFilter) -> Iterator[list[Scanned]]:
+    """Oldest first. Each batch is read at one moment."""
+    last_key = 0
+    while True:
+        with database.consistent_read() as connection:
+            batch = scanning.games_after(connection, only, last_key, _BATCH)
+        if not batch:
+            return
+        yield batch
+        last_key = batch[-1].stored.row.key

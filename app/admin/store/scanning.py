@@ -1,0 +1,95 @@
+"""Reads every game with its summary rows, and rebuilds those."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select, update
+
+from app.db.queries import is_among
+from app.db.tables import club_games, clubs, deal_secrets, events, games, members, rematches
+from app.games.deadlines import first_look
+from app.games.store import summaries
+from app.games.store.logs import GameRow, StoredGame, whole_games
+from sevens.engine.game import Game
+from sevens.engine.times import Millis
+
+
+class Scanned(NamedTuple):
+    """A game with all that its summary rows say of it."""
+
+    stored: StoredGame
+    row: dict[str, Any]
+    members: list[dict[str, Any]]
+
+
+class GameFilter(NamedTuple):
+    player_id: str | None = None
+    since: Millis | None = None
+    """Only games with an event at or after this time."""
+    club_id: str | None = None
+    until: Millis | None = None
+    """Only games with no event at or after this time."""
+
+    def conditions(self) -> Iterator[ColumnElement[bool]]:
+        if self.player_id is not None:
+            theirs = select(members.c.game_key).where(members.c.player_id == self.player_id)
+            yield games.c.key.in_(theirs)
+        if self.club_id is not None:
+            its = select(club_games.c.game_key).join(clubs).where(clubs.c.id == self.club_id)
+            yield games.c.key.in_(its)
+        # Put so that a log which has lost its last event is not passed over in silence.
+        last = select(1).where(
+            events.c.game_key == games.c.key, events.c.version == games.c.version
+        )
+        if self.since is not None:
+            yield ~last.where(events.c.at < self.since).exists()
+        if self.until is not None:
+            yield ~last.where(events.c.at >= self.until).exists()
+
+
+def count_games(connection: Connection) -> int:
+    return connection.scalar(select(func.count()).select_from(games)) or 0
+
+
+def games_after(connection: Connection, only: GameFilter, key: int, limit: int) -> list[Scanned]:
+    query = select(games).where(games.c.key > key, *only.conditions())
+    rows = connection.execute(query.order_by(games.c.key).limit(limit)).mappings().all()
+    heads = [GameRow(*(row[name] for name in GameRow._fields)) for row in rows]
+    stored = whole_games(connection, heads)
+    by_game = defaultdict(list)
+    of_batch = select(members).where(is_among(members.c.game_key, "keys"))
+    for member in connection.execute(of_batch, {"keys": [head.key for head in heads]}):
+        by_game[member.game_key].append(member._asdict())
+    return [Scanned(s, dict(row), by_game[s.row.key]) for s, row in zip(stored, rows, strict=True)]
+
+
+def has_club(connection: Connection, club_id: str) -> bool:
+    query = select(clubs.c.key).where(clubs.c.id == club_id)
+    return connection.scalar(query) is not None
+
+
+def successors(connection: Connection, keys: Collection[int]) -> dict[int, str]:
+    """The id of each game's rematch, by its own key."""
+    query = select(rematches.c.game_key, games.c.id).where(
+        is_among(rematches.c.game_key, "keys"), rematches.c.successor_key == games.c.key
+    )
+    return {row.game_key: row.id for row in connection.execute(query, {"keys": keys})}
+
+
+def keys_without_row(connection: Connection) -> list[int]:
+    """Games that have secrets, and so had a log, but have lost their row."""
+    has_row = select(1).where(games.c.key == deal_secrets.c.game_key).exists()
+    return list(connection.scalars(select(deal_secrets.c.game_key).where(~has_row).distinct()))
+
+
+def rebuild_summary(connection: Connection, row: GameRow, game: Game) -> bool:
+    """False if the game has moved on since `row` was read."""
+    unchanged = update(games).where(games.c.key == row.key, games.c.head == row.head)
+    rebuilt = unchanged.values(
+        **summaries.game_columns(game), due_at=first_look(game), ruleset=game.rules.ruleset
+    )
+    if not connection.execute(rebuilt).rowcount:
+        return False
+    summaries.write_members(connection, row.key, game)
+    return True

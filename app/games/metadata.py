@@ -1,0 +1,63 @@
+"""How a game stands, which its log does not say: invitations, a club, a rematch, a void."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from sevens.engine.game import Game
+from sevens.engine.times import Millis
+
+
+class Invitation(NamedTuple):
+    """How a waiting game stands to one player. It outlasts their reservation."""
+
+    seat: int | None = None
+    is_barred: bool = False
+    from_stranger: bool = False
+    is_silenced: bool = False
+    """They were told of this game once, or have declined it, and are not told again."""
+    at: Millis = 0
+
+
+class ClubLabel(NamedTuple):
+    key: int
+    id: str
+    name: str
+    organiser: str | None
+
+
+class Void(NamedTuple):
+    """The operator has ruled that the game counts for nothing."""
+
+    reason: str
+    at: Millis
+
+
+class GameMetadata(NamedTuple):
+    invitations: Mapping[str, Invitation] = MappingProxyType({})
+    club: ClubLabel | None = None
+    has_rematch: bool = False
+    void: Void | None = None
+
+    def reservations(self, game: Game) -> dict[str, int]:
+        """The seat that is kept for each invited player."""
+        if game.status != "waiting":
+            return {}
+        return {player: seat for player, (seat, *_) in self.invitations.items() if seat is not None}
+
+    def open_seats(self, game: Game) -> list[int]:
+        reserved = self.reservations(game).values()
+        return [seat for seat in game.free_seats if seat not in reserved]
+
+    def invitation_of(self, player: str) -> Invitation:
+        return self.invitations.get(player, Invitation())
+
+    def with_invitation(self, player: str, **changes: object) -> "GameMetadata":
+        changed = self.invitation_of(player)._replace(**changes)  # type: ignore[arg-type]
+        return self._replace(invitations={**self.invitations, player: changed})
+
+    def reserving(self, player: str, seat: int, at: Millis) -> "GameMetadata":
+        return self.with_invitation(player, seat=seat, is_barred=False, at=at)
+
+
+NO_METADATA = GameMetadata()

@@ -1,0 +1,1 @@
+"""What players ask to see: lists of games, past states and reviews."""

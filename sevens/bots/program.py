@@ -1,0 +1,139 @@
+"""Another process, which answers each line of JSON with one of its own."""
+
+import os
+import selectors
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+_LONGEST_ANSWER = 1_000_000
+_LEAST_SECONDS_TO_START = 30
+# This leaves it a tenth of a busy core. At 19 it gets a seventieth, and never finishes in time.
+_BACKGROUND_NICENESS = 10
+# The first keeps the order of a set the same in every run. A program already has a core to itself.
+_ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+
+
+class Failure(Exception):
+    """`reason` is safe to log. `detail` is the program's own text, and may tell of a hand."""
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.detail = detail
+
+
+@dataclass
+class Program:
+    """It starts when it is first needed, and anew after a failure."""
+
+    command: Sequence[str]
+    seconds: float
+    """The time allowed for an answer."""
+    greets: bool = False
+    """It writes a line when it is ready."""
+    in_background: bool = False
+    """Other processes get the CPU first, and what it prints is dropped."""
+    _process: "subprocess.Popen[bytes] | None" = None
+
+    @classmethod
+    def of_function(cls, *target: str, seconds: float, in_background: bool = False) -> "Program":
+        """`target` is as for `host.main`."""
+        command = [sys.executable, "-P", "-m", "sevens.bots.host", *target]
+        return cls(command, seconds, greets=True, in_background=in_background)
+
+    def start(self) -> None:
+        if self._process:
+            return
+        try:
+            self._process = subprocess.Popen(
+                self.command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL if self.in_background else None,
+                env=os.environ | _ENVIRONMENT,
+                process_group=0,
+            )
+        except OSError as error:
+            raise Failure(f"could not be started: {error.strerror}") from None
+        if self.in_background:
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, _BACKGROUND_NICENESS)
+        if self.greets:
+            self._answer_to(b"", max(self.seconds, _LEAST_SECONDS_TO_START))
+
+    def ask(self, request: object) -> Any:
+        self.start()
+        return self._answer_to(orjson.dumps(request) + b"\n", self.seconds)
+
+    def stop(self) -> int | None:
+        """Ends it, with all that it has started. Returns its exit status."""
+        process, self._process = self._process, None
+        if process is None:
+            return None
+        with process, suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+        return process.returncode
+
+    def _answer_to(self, request: bytes, seconds: float) -> Any:
+        process = self._process
+        assert process and process.stdin and process.stdout
+        try:
+            line = _exchange(process.stdin.fileno(), process.stdout.fileno(), request, seconds)
+            if not line:
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(1)
+                raise Failure(f"ended without an answer (exit status {self.stop()})")
+            return _read(line)
+        except BaseException as error:
+            # Its next line could be the answer to this request.
+            self.stop()
+            if isinstance(error, TimeoutError):
+                advice = "" if self.greets else "An answer must end its line, and be flushed."
+                raise Failure(f"gave no answer within {seconds:g} s", advice) from None
+            raise
+
+
+def _exchange(requests: int, answers: int, unsent: bytes, seconds: float) -> bytes:
+    """What comes back, as far as the end of a line. Under gevent, other work goes on meanwhile."""
+    deadline, received = time.monotonic() + seconds, b""
+    os.set_blocking(requests, False)
+    with selectors.DefaultSelector() as pipes:
+        pipes.register(answers, selectors.EVENT_READ)
+        pipes.register(requests, selectors.EVENT_WRITE)
+        while (unsent or b"\n" not in received) and len(received) < _LONGEST_ANSWER:
+            if (seconds_left := deadline - time.monotonic()) <= 0:
+                raise TimeoutError
+            for ready, _ in pipes.select(seconds_left):
+                if ready.fd == answers:
+                    if not (more := os.read(answers, 1 << 16)):
+                        return received
+                    received += more
+                    continue
+                try:
+                    unsent = unsent[os.write(requests, unsent) :]
+                except BrokenPipeError:
+                    unsent = b""
+                if not unsent:
+                    pipes.unregister(requests)
+    return received
+
+
+def _read(line: bytes) -> Any:
+    try:
+        answer = orjson.loads(line.decode("utf-8-sig"))
+    except ValueError:
+        text = line[:200].decode(errors="replace").strip()
+        advice = 'An answer is "8S" in quotes, or null. Print anything else to standard error.'
+        raise Failure("wrote a line that is not JSON", f"It wrote: {text}\n{advice}") from None
+    match answer:
+        case {"raised": str(kind), "detail": str(detail)}:
+            raise Failure(f"raised {kind}", detail)
+    return answer

@@ -1,0 +1,213 @@
+"""What one reader may see of a game: the public facts, and their own hand."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple, NotRequired, TypedDict
+
+from sevens.engine.cards import Card, in_deck_order
+from sevens.engine.codecs import codec_of
+from sevens.engine.codecs.codec import Codec
+from sevens.engine.effects import DealEnded
+from sevens.engine.events import Json
+from sevens.engine.game import Game, Status
+from sevens.engine.plan import Plan
+from sevens.engine.rules import Rules
+from sevens.engine.times import Millis, format_time
+
+SeatState = Literal["empty", "waiting", "playing", "out", "forfeited"]
+Names = Mapping[str, str]
+
+
+class Extras(NamedTuple):
+    """What a server adds to a view, besides names, that the log does not say."""
+
+    deadline: Millis | None = None
+    """When the clock will really act, which can be later than the rules allow it to."""
+    away_until: tuple[tuple[str, Millis], ...] = ()
+    """By player."""
+    reserved_for: tuple[tuple[int, str, str], ...] = ()
+    """A seat, and the id and name of the player whom it is kept for."""
+    has_rematch: bool = False
+    club: tuple[str, str] | None = None
+    """Its id and name."""
+    void: tuple[str, Millis] | None = None
+    """The operator's reason, and when it was given."""
+
+
+NO_EXTRAS = Extras()
+
+
+class Named(TypedDict):
+    id: str
+    name: str
+
+
+class SeatView(TypedDict):
+    seat: int
+    player: Named | None
+    reserved_for: Named | None
+    bot: str | None
+    state: SeatState
+    resigned: bool
+    resigned_by: Literal["player", "clock"] | None
+    timeouts: int
+    away_until: str | None
+    cards: int
+    passes_left: int | None
+    penalty: int
+    chips: int
+    place: int | None
+    hand: NotRequired[tuple[Card, ...]]
+
+
+class You(TypedDict):
+    seat: int
+    hand: tuple[Card, ...]
+    playable: tuple[Card, ...]
+    plan: Json | None
+
+
+class PublicView(TypedDict):
+    id: str
+    version: int
+    hash: str
+    status: Status
+    listed: bool
+    host: str
+    club: Named | None
+    has_rematch: bool
+    void: Json | None
+    created_at: str
+    ended_at: str | None
+    commitments: tuple[str, ...]
+    rules: Json
+    turn_seconds: int
+    deal: int | None
+    turn: int | None
+    deadline: str | None
+    table: tuple[Card, ...]
+    open: tuple[Card, ...]
+    seats: list[SeatView]
+    results: list[Json]
+
+
+class View(PublicView):
+    you: You | None
+
+
+def view(game: Game, seat: int | None, names: Names, listed: bool) -> View:
+    """The view for the reader in `seat`, or for a spectator if that is None."""
+    return {**public_view(game, names, listed), "you": own_view(game, seat)}
+
+
+def public_view(game: Game, names: Names, listed: bool, extras: Extras = NO_EXTRAS) -> PublicView:
+    deal = game.deal
+    deadline = (extras.deadline or game.deadline) if game.status == "playing" else None
+    return {
+        "id": game.id,
+        "version": game.version,
+        "hash": game.hash,
+        "status": game.status,
+        "listed": listed,
+        "host": game.created.host,
+        "club": extras.club and {"id": extras.club[0], "name": extras.club[1]},
+        "has_rematch": extras.has_rematch,
+        "void": extras.void and {"reason": extras.void[0], "at": format_time(extras.void[1])},
+        "created_at": format_time(game.created_at),
+        "ended_at": None if game.ended_at is None else format_time(game.ended_at),
+        "commitments": game.created.commitments,
+        "rules": _rules(game.rules),
+        "turn_seconds": game.created.turn_seconds,
+        "deal": deal.number if deal else None,
+        "turn": game.turn,
+        "deadline": None if deadline is None else format_time(deadline),
+        "table": in_deck_order(deal.table) if deal else (),
+        "open": game.rules.open_cards(deal.table) if deal else (),
+        "seats": _seats(game, names, extras),
+        "results": [_result(game.codec, result) for result in game.results],
+    }
+
+
+def own_view(game: Game, seat: int | None, plan: Plan | None = None) -> You | None:
+    if seat is None:
+        return None
+    deal = game.deal
+    if deal is None or deal.hands is None:
+        return {"seat": seat, "hand": (), "playable": (), "plan": None}
+    hand = deal.hands[seat]
+    return {
+        "seat": seat,
+        "hand": _in_order(hand),
+        "playable": game.rules.playable(hand, deal.table),
+        "plan": plan._asdict() if plan and plan.deal == deal.number else None,
+    }
+
+
+def rules_of(seen: View) -> Rules:
+    return codec_of(seen["rules"]["ruleset"]).read_rules(seen["rules"])
+
+
+def with_all_hands(shown: PublicView, game: Game) -> PublicView:
+    """Only for a look back at a deal that has ended."""
+    if game.deal is None or game.deal.hands is None:
+        return shown
+    by_seat = zip(shown["seats"], game.deal.hands, strict=True)
+    return {**shown, "seats": [{**seat, "hand": in_deck_order(hand)} for seat, hand in by_seat]}
+
+
+def _seats(game: Game, names: Names, extras: Extras) -> list[SeatView]:
+    deal = game.deal
+    away_until = {game.seat_of(player): format_time(until) for player, until in extras.away_until}
+    reserved_for = {seat: Named(id=id, name=name) for seat, id, name in extras.reserved_for}
+    return [
+        {
+            "seat": seat,
+            "player": (
+                {"id": taken.player, "name": names.get(taken.player, "")}
+                if taken and taken.player
+                else None
+            ),
+            "reserved_for": reserved_for.get(seat),
+            "bot": taken.bot if taken else None,
+            "state": _state(game, seat),
+            "resigned": seat in game.resigned,
+            "resigned_by": _resigned_by(game, seat),
+            "timeouts": int(seat in game.timed_out),
+            "away_until": away_until.get(seat),
+            "cards": deal.hand_sizes[seat] if deal else 0,
+            "passes_left": deal.passes_left[seat] if deal else game.rules.passes,
+            "penalty": sum([result.penalties[seat] for result in game.results]),
+            "chips": sum([result.chips[seat] for result in game.results]),
+            "place": game.outcome.places[seat] if game.outcome else None,
+        }
+        for seat, taken in enumerate(game.seats)
+    ]
+
+
+def _resigned_by(game: Game, seat: int) -> Literal["player", "clock"] | None:
+    if seat not in game.resigned:
+        return None
+    return "clock" if seat in game.resigned_by_clock else "player"
+
+
+def _state(game: Game, seat: int) -> SeatState:
+    if game.deal is None:
+        return "waiting" if game.seats[seat] else "empty"
+    if game.deal.hand_sizes[seat]:
+        return "playing"
+    return "out" if seat in game.deal.out else "forfeited"
+
+
+# A move leaves all hands but one as they were.
+_in_order = lru_cache(maxsize=1024)(in_deck_order)
+
+
+@lru_cache(maxsize=256)
+def _rules(rules: Rules) -> Json:
+    return codec_of(rules.ruleset).write_rules(rules)
+
+
+# An ended deal is in every later view of its game.
+@lru_cache(maxsize=256)
+def _result(codec: Codec, result: DealEnded) -> Json:
+    return codec.write_effect(result)

@@ -1,6 +1,5 @@
 """A game's view as JSON, and as an answer with an ETag."""
 
-from importlib.metadata import version
 from weakref import WeakKeyDictionary
 
 import orjson
@@ -8,18 +7,12 @@ from flask import Response
 
 from app.api.caching import JSON, digest, is_known, long_answer
 from app.api.context import reader, service
-from app.api.lean_flask import WholeAnswer
-from app.common import clock
 from app.common.background import giving_way
-from app.games.deadlines import Outage
 from app.games.loaded import LoadedGame
 from app.games.queries.browsing import GamePage
 from app.games.queries.history import PastGame
-from app.games.store.outlines import Outline
 from sevens.engine.view import Extras, own_view, public_view, with_all_hands
 
-# A release may add fields to a view, so its number is part of every ETag.
-_RELEASE = version("sevens-server")
 _PRIVATE = "private, no-cache"
 
 # Every seat and spectator is told of each move, and this part of the view is the same for all.
@@ -37,24 +30,12 @@ def view_json(loaded: LoadedGame, extras: Extras, player: str | None) -> bytes:
 
 
 def view_answer(loaded: LoadedGame) -> Response:
-    player, outages = reader(), service().outages
-    etag = _etag_of(loaded.outline(player), outages.latest)
-    if is_known(etag):
-        return _answer(etag)
-    return _answer(etag, view_json(loaded, outages.extras(loaded), player))
-
-
-def answer_without_replay(game_id: str) -> Response | None:
-    """304, if the game is not cached and the caller has its view already."""
-    outline = service().repository.outline_if_not_cached(game_id, reader())
-    etag = outline and _etag_of(outline, service().outages.latest)
-    return _answer(etag) if etag and is_known(etag) else None
+    body = view_json(loaded, service().outages.extras(loaded), reader())
+    return _tagged(body, loaded.game.version)
 
 
 def past_view_answer(past: PastGame) -> Response:
-    body = _past_view_json(past, reader())
-    etag = f"{past.game.version}-{digest(body)}"
-    return _answer(etag, None if is_known(etag) else body)
+    return _tagged(_past_view_json(past, reader()), past.game.version)
 
 
 def page_answer(page: GamePage) -> Response:
@@ -72,17 +53,10 @@ def _past_view_json(past: PastGame, player: str | None) -> bytes:
     return orjson.dumps({**public, "you": own_view(game, game.seat_of(player))})
 
 
-def _answer(etag: str, body: bytes | None = None) -> Response:
-    headers = [("Cache-Control", _PRIVATE), ("Vary", "Authorization"), ("ETag", f'"{etag}"')]
-    return WholeAnswer(body, 304 if body is None else 200, headers, content_type=JSON)
-
-
-def _etag_of(outline: Outline, latest_outage: Outage | None) -> str:
-    # The deadline is not in the outline, but follows from it and the outages.
-    timing = None
-    if outline.status == "playing":
-        are_away = [until > clock.estimate() for *_, until in outline.people if until]
-        timing = latest_outage, are_away
-    else:
-        outline = outline._replace(people=[(seat, name, None) for seat, name, _ in outline.people])
-    return f"{outline.version}-{digest(orjson.dumps((_RELEASE, outline, timing), default=tuple))}"
+def _tagged(body: bytes, version: int) -> Response:
+    # The ETag comes from the body, so it tells a reader nothing that their view does not.
+    etag = f"{version}-{digest(body)}"
+    headers = {"Cache-Control": _PRIVATE, "Vary": "Authorization", "ETag": f'"{etag}"'}
+    if is_known(etag):
+        return Response(status=304, headers=headers)
+    return Response(body, headers=headers, content_type=JSON)

@@ -1,13 +1,11 @@
-"""ETags, which need no replay, and gzip."""
+"""ETags and gzip."""
 
 import gzip
 
 import pytest
 
-from app.games import replaying as loader
 from sevens.engine.times import DAY, format_time
-from tests.support import sql
-from tests.support.client import Client, Table
+from tests.support.client import Table
 from tests.support.clubs import Club
 
 
@@ -17,7 +15,7 @@ def cold(make_app):
 
 
 @pytest.fixture
-def check(cold, monkeypatch):
+def check(cold):
     """Does something, and says for whom the ETag changed: it must, exactly if the view did."""
 
     def run(path, readers, action):
@@ -28,9 +26,7 @@ def check(cold, monkeypatch):
             answer = reader.at(cold).get(path, {"If-None-Match": old.headers["ETag"]})
             new = reader.get(path)
             assert answer.status == (304 if new.body == old.body else 200)
-            with monkeypatch.context() as patch:
-                patch.setattr(loader, "replay", lambda *_: pytest.fail("it was replayed"))
-                again = reader.at(cold).get(path, {"If-None-Match": new.headers["ETag"]})
+            again = reader.at(cold).get(path, {"If-None-Match": new.headers["ETag"]})
             assert (again.status, again.headers["ETag"]) == (304, new.headers["ETag"])
             changed.append(answer.status == 200)
         return changed
@@ -81,13 +77,6 @@ def test_an_outage_changes_the_etag_with_the_deadline(clock, service, table):
     service.outages.catch_up()
     service.repository.cache.clear()
     assert table.spectator.get(table.path, known).status == 200
-
-
-def test_such_a_304_is_one_statement(cold, table):
-    known = {"If-None-Match": table.spectator.get(table.path).headers["ETag"]}
-    with sql.statements(cold.extensions["sevens"].database) as seen:
-        assert Client(cold).get(table.path, known).status == 304
-    assert len(seen) == 1
 
 
 @pytest.mark.parametrize("path", ["/v1/me/games", "/openapi.json"])

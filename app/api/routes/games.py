@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from flask import Response, g, jsonify, request
+from flask import Response, g, jsonify
 
 from app.api import event_source, stream
 from app.api.blueprint import Blueprint
@@ -23,7 +23,7 @@ from app.api.schemas.queries import (
 )
 from app.api.schemas.reviews import ReviewSchema
 from app.api.schemas.views import ViewPageSchema, ViewSchema
-from app.api.views import answer_without_replay, page_answer, past_view_answer, view_answer
+from app.api.views import page_answer, past_view_answer, view_answer
 from app.api.waiting import game_when, request_waiter
 from app.games.commands.playing import seat_of
 from app.games.store.listings import InboxFilter
@@ -83,9 +83,6 @@ def get_game(query: dict[str, Any], game_id: str) -> Response:
     if "at" in query:
         return past_view_answer(service().history.at(game_id, query["at"]))
     mover = current_player() if "until" in query else None
-    may_be_known = "HTTP_IF_NONE_MATCH" in request.environ and not (mover or query["wait"])
-    if may_be_known and (unchanged := answer_without_replay(game_id)):
-        return unchanged
     loaded = game_when(game_id, awaited(query.get("after", 0), mover), query["wait"])
     if mover and not loaded.game.is_over:
         seat_of(loaded, mover)

@@ -1,16 +1,24 @@
 """Live tables on the working tree and on another revision, in turns: `python -m bench.against`."""
 
+import json
+import random
+import subprocess
 import sys
-from collections.abc import Sequence
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from pathlib import Path
 from statistics import median
 
 import psutil
 
+from bench import stored_games
 from bench.figures import spread
-from bench.live import AS_SHIPPED, FULL_LOAD, SHORT_LOAD, Load, Run, play, run_sevens
-from bench.live_checks import check_sevens
+from bench.jobs import run_job
+from bench.live import AS_SHIPPED, FULL_LOAD, SHORT_LOAD, Load, Run, play
+from bench.live_checks import Played, check_sevens
+from bench.meters import read_meters
 from bench.options import parser
 from bench.programs import WORKING_TREE, program_of
 from tests.support.postgres import Postgres, throwaway_postgres
@@ -25,51 +33,70 @@ _FIGURES = {
 }
 
 
-def alternate(other: Sequence[str], rounds: int, load: Load) -> tuple[list[Run], list[Run]]:
-    """The working tree's runs, and the other program's."""
-    ours: list[Run] = []
-    theirs: list[Run] = []
-    sides = [("working tree", WORKING_TREE, ours), ("other", other, theirs)]
-    with throwaway_postgres() as postgres:
-        for number in range(1, rounds + 1):
-            for name, program, runs in sides:
-                runs.append(run_sevens(postgres, "stream", load, program))
-                print(f"Round {number}, {name}: {runs[-1]}", file=sys.stderr)
-            # So that a machine whose speed drifts one way favours neither.
-            sides.reverse()
-    return ours, theirs
-
-
-def together(other: Sequence[str], rounds: int, load: Load) -> tuple[list[Run], list[Run]]:
-    """Both at once and on one core, so that whatever slows one slows the other."""
-    process = psutil.Process()
-    shared, *rest = process.cpu_affinity()
-    process.cpu_affinity(rest or [shared])  # Postgres and the load inherit this.
-    runs = []
-    with throwaway_postgres() as postgres:
-        for number in range(1, rounds + 1):
-            runs.append(_at_once(postgres, (WORKING_TREE, other), load, shared))
-            print(f"Round {number}: {runs[-1]}", file=sys.stderr)
-    return [ours for ours, _ in runs], [theirs for _, theirs in runs]
-
-
-def _at_once(
-    postgres: Postgres, programs: Sequence[Sequence[str]], load: Load, core: int
-) -> list[Run]:
-    def run(server: Server) -> Run:
-        for worker in server.worker_pids():
-            psutil.Process(worker).cpu_affinity([core])
-        return play(server.url, "sevens", "stream", load, server.process.pid, None)
-
-    with ExitStack() as stack, ThreadPoolExecutor() as pool:
-        servers = [
-            stack.enter_context(Server(postgres.new_database(), 1, program, **AS_SHIPPED))
-            for program in programs
-        ]
-        runs = list(pool.map(run, servers))
-    for program, server, done in zip(programs, servers, runs, strict=True):
-        check_sevens(program, server.database_url, done.games)
+def compare(
+    postgres: Postgres, programs: Sequence[Sequence[str]], given: Namespace, load: Load
+) -> list[list[Run]]:
+    """Each program's runs."""
+    cores = psutil.Process().cpu_affinity()
+    with ExitStack() as stack, ThreadPoolExecutor(2 if given.together else 1) as pool:
+        sides = list(pool.map(lambda each: _side(stack, postgres, each, given, load), programs))
+        if given.together:
+            _share_a_core(postgres, [server for server, _ in sides], cores)
+        runs: list[list[Run]] = [[], []]
+        for number in range(given.rounds):
+            # They take turns to go first, so that a machine whose speed drifts favours neither.
+            order = (0, 1) if number % 2 == 0 else (1, 0)
+            list(pool.map(lambda side: runs[side].append(sides[side][1]()), order))
+            print(f"Round {number + 1}: {runs[0][-1]}, {runs[1][-1]}", file=sys.stderr)
     return runs
+
+
+def _side(
+    stack: ExitStack, postgres: Postgres, program: Sequence[str], given: Namespace, load: Load
+) -> tuple[Server, Callable[[], Run]]:
+    url, settings, tokens = postgres.new_database(), dict(AS_SHIPPED), []
+    if given.workload == "slow":
+        python = [*program[:-1], str(Path(program[-1]).with_name("python"))]
+        games = "60" if given.short else "3000"
+        tokens = json.loads(
+            subprocess.check_output([*python, "-P", stored_games.__file__, url, games])
+        )
+        settings["SEVENS_CACHED_GAMES"] = "200"
+    settings["SEVENS_LIMIT_NEW_PLAYERS"] = "20000"
+    played: list[Played] = []
+    if not tokens:
+        stack.callback(check_sevens, program, url, played)
+    workers = 2 if given.workload == "two-workers" else 1
+    server = stack.enter_context(Server(url, workers, program, **settings))
+
+    def run() -> Run:
+        if not tokens:
+            done = play(server.url, "sevens", "stream", load, server.process.pid, None)
+            played.extend(done.games)
+            return done
+        before = read_meters(server.process.pid, None).server_cpu_ms
+        job = {"url": server.url, "task": "sevens", "visitors": random.sample(tokens, len(tokens))}
+        report = run_job("slow.js", **job, clients=32, seconds=load.seconds)
+        used, moves = (
+            read_meters(server.process.pid, None).server_cpu_ms - before,
+            len(report["moved"]),
+        )
+        return Run(moves / report["seconds"], 0, report["p99_ms"], used / moves, 0, None, None, [])
+
+    return server, run
+
+
+def _share_a_core(postgres: Postgres, servers: Sequence[Server], cores: Sequence[int]) -> None:
+    shared, *rest = cores
+    postmaster = psutil.Process(
+        int((postgres.folder / "data/postmaster.pid").read_text().split()[0])
+    )
+    for process in (psutil.Process(), postmaster, *postmaster.children()):
+        with suppress(psutil.NoSuchProcess):
+            process.cpu_affinity(rest or [shared])
+    for server in servers:
+        for worker in server.worker_pids():
+            psutil.Process(worker).cpu_affinity([shared])
 
 
 def table(other: str, ours: Sequence[Run], theirs: Sequence[Run]) -> str:
@@ -98,6 +125,7 @@ def main() -> None:
     options.add_argument("--rounds", type=int, help=f"runs of each side (default: {ROUNDS})")
     options.add_argument("--seconds", type=float, help=f"of a run (default: {FULL_LOAD.seconds})")
     options.add_argument("--together", action="store_true", help="run both at once, on one core")
+    options.add_argument("--workload", choices=["live", "slow", "two-workers"], default="live")
     given = options.parse_args()
     if not given.other and not given.short:
         options.error("name a revision or a program to compare with")
@@ -106,9 +134,9 @@ def main() -> None:
     rounds, load = (1, SHORT_LOAD) if given.short else (ROUNDS, FULL_LOAD)
     load = load._replace(seconds=given.seconds or load.seconds)
     other = given.other or SEVENS
-    with program_of(other) as program:
-        compare = together if given.together else alternate
-        print(table(other, *compare(program, given.rounds or rounds, load)))
+    given.rounds = given.rounds or rounds
+    with program_of(other) as program, throwaway_postgres() as postgres:
+        print(table(other, *compare(postgres, [WORKING_TREE, program], given, load)))
 
 
 if __name__ == "__main__":

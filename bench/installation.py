@@ -7,12 +7,10 @@ import psutil
 
 from app.admin.audit import audit_games
 from app.db.database import Database
-from app.db.schema import migrate
 from bench.connection import Connection, Timed
 from bench.live import AS_SHIPPED
-from bench.stored_games import add_games, add_players, first_playable, never
+from bench.stored_games import add_games, add_players, first_playable, is_over
 from sevens.engine.game import Game
-from sevens.engine.times import Millis
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -27,20 +25,16 @@ ONE_ADDRESS = {
 class Installation:
     def __init__(self, postgres: Postgres, players: int) -> None:
         self.url = postgres.new_database()
-        with closing(Database.open(self.url)) as database:
-            migrate(database)
-            self.tokens = add_players(database, players)
+        self.tokens = add_players(self.url, players)
 
     def add_games(
         self,
         count: int,
-        stop_at: Callable[[Game], bool] = never,
+        stop_at: Callable[[Game], bool] = is_over,
         among: slice = EVERYONE,
-        age: Millis = 0,
     ) -> list[Game]:
         """Games of the players that `among` picks, each played to its end or to `stop_at`."""
-        with closing(Database.open(self.url)) as database:
-            return add_games(database, self.url, list(self.tokens)[among], count, stop_at, age)
+        return add_games(self.url, list(self.tokens)[among], count, stop_at)
 
     def server(self, workers: int | None = None, **settings: str) -> Server:
         return Server(self.url, workers, **AS_SHIPPED | settings)

@@ -5,18 +5,14 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-import psycopg
 import requests
 
-from bench.idle import METRICS_TOKEN
 from bench.installation import ONE_ADDRESS, Installation
 from bench.jobs import run_job, running_job
 from bench.live import FULL_LOAD, SHORT_LOAD, Load, live_rate
 from bench.live_checks import require
-from bench.stored_games import is_at_its_own_stage
-from sevens.engine.times import DAY
 from tests.support.postgres import Postgres
-from tests.support.server import Server, eventually
+from tests.support.server import Server
 
 
 class Size(NamedTuple):
@@ -75,43 +71,3 @@ def _replay(server: Server, game: str, seconds: float, statuses: Counter[int]) -
         for path in ("/", f"{game}/record", f"{game}?at=5"):
             statuses[requests.get(server.url + path, timeout=60).status_code] += 1
         time.sleep(min(seconds, 1))
-
-
-def measure_clocks(postgres: Postgres, short: bool) -> dict[str, str]:
-    size = SHORT if short else FULL
-    load = size.load._replace(seconds=size.load.seconds * 2)
-    installation = Installation(postgres, players=size.overdue)
-    installation.add_games(size.overdue, is_at_its_own_stage, age=4 * DAY)
-    rates: list[float] = []
-
-    def set_due(at: str) -> None:
-        with psycopg.connect(installation.url) as connection:
-            connection.execute(f"UPDATE games SET due_at = {at} WHERE key <= {size.overdue}")
-
-    def time_out_all() -> None:
-        set_due("0")
-        began, done = time.monotonic(), 0.0
-        while not done or (done < size.overdue and time.monotonic() < began + load.seconds - 1):
-            time.sleep(0.5)
-            done = server.metrics(METRICS_TOKEN).get('sevens_moves_total{by="clock"}', 0)
-        rates.append(done / (time.monotonic() - began))
-
-    set_due("NULL")
-    with installation.server(1, **ONE_ADDRESS) as server:
-        alone = live_rate(server, size.load)
-        beside = live_rate(server, load, time_out_all)
-        _wait_for_timeouts(server, size.overdue)
-    installation.audit()
-    return {
-        f"{size.overdue:,} overdue clocks beside live tables": (
-            f"{rates[0]:.0f} a second; the tables keep {beside / alone:.0%}"
-        )
-    }
-
-
-def _wait_for_timeouts(server: Server, count: int) -> None:
-    def all_are_made() -> bool:
-        time.sleep(0.5)
-        return server.metrics(METRICS_TOKEN)['sevens_moves_total{by="clock"}'] == count
-
-    eventually(all_are_made, 600)

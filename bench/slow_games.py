@@ -13,7 +13,7 @@ from bench.jobs import run_job
 from bench.live import peer_server
 from bench.live_checks import require
 from bench.meters import read_meters
-from bench.stored_games import is_at_its_own_stage
+from bench.stored_games import is_at_random_stage
 from tests.support.postgres import Postgres
 from tests.support.server import eventually
 
@@ -47,7 +47,7 @@ class Round(NamedTuple):
 def measure(postgres: Postgres, short: bool) -> dict[str, str]:
     size = SHORT if short else FULL
     installation, peer_url = Installation(postgres, players=size.games), postgres.new_database()
-    installation.add_games(size.games, is_at_its_own_stage)
+    installation.add_games(size.games, is_at_random_stage)
     tokens = list(installation.tokens.values())
     rounds: dict[str, list[Round]] = defaultdict(list)
     with (

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from bench.connection import Connection, Timed
 from bench.installation import Installation
 from bench.live_checks import require
-from bench.stored_games import is_at_its_own_stage
+from bench.stored_games import is_at_random_stage
 from tests.support.postgres import Postgres
 
 _INBOX = "/v1/me/games?limit=50"
@@ -16,7 +16,7 @@ _INBOX = "/v1/me/games?limit=50"
 def measure(postgres: Postgres, short: bool) -> dict[str, str]:
     rounds = 3 if short else 150
     installation = Installation(postgres, players=4)
-    games = installation.add_games(50, is_at_its_own_stage)
+    games = installation.add_games(50, is_at_random_stage)
     token = next(iter(installation.tokens.values()))
     with ExitStack() as stack:
         servers = [

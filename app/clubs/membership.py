@@ -12,11 +12,12 @@ from app.clubs.store import clubs, games
 from app.clubs.store.clubs import Club, Member
 from app.common import clock
 from app.common.background import attempt
-from app.common.errors import ApiError, invalid, key_reused, not_found, not_member, over_limit
+from app.common.errors import ApiError, invalid, not_found, not_member, over_limit
+from app.common.idempotency import created_earlier, idempotency_of
 from app.common.paging import PageRequest, fetch_page
 from app.db.database import Connection, Database
 from app.db.errors import PlayerErased
-from app.db.probes import confirm_earlier_commits
+from app.games.commands.limits import CheckLimit
 from app.games.loaded import LoadedGame
 from app.games.repository import GameRepository
 from app.games.store import game_metadata
@@ -27,7 +28,7 @@ from app.players.store.players import lock_player
 from sevens.engine.actions import Cancelled
 from sevens.engine.codecs import codec_of
 from sevens.engine.rules import DEFAULT_TURN_SECONDS, Rules
-from sevens.ids import digest_of, is_id, new_id
+from sevens.ids import is_id, new_id
 
 MOST_MEMBERS = 200
 MOST_CLUBS = 100
@@ -61,29 +62,36 @@ class Membership:
         self._repository = repository
         self._publisher = publisher
 
-    def found(self, player: str, wanted: NewClub, idempotency_key: str | None) -> tuple[Club, bool]:
-        """The club, and whether this call made it."""
+    def found(
+        self,
+        player: str,
+        wanted: NewClub,
+        idempotency_key: str | None,
+        check_limit: CheckLimit = lambda: None,
+    ) -> tuple[Club, bool]:
+        """Return the club, and whether this call created it."""
         rules, now = codec_of(wanted.rules.ruleset).write_rules(wanted.rules), clock.now()
-        request = digest_of([wanted.name, rules, wanted.turn_seconds])
-        key = None if idempotency_key is None else digest_of([player, idempotency_key])
+        request = [wanted.name, rules, wanted.turn_seconds]
+        idempotency = idempotency_of(idempotency_key, [player], request)
         new = Club(0, new_id(), wanted.name, player, rules, wanted.turn_seconds, new_id())
-        with self._database.transaction() as connection:
-            lock_player(connection, player)
-            if not (earlier := key and clubs.created_with(connection, key)):
-                _require_room_for(connection, player)
-                new = clubs.add(connection, new, key, request)
-                clubs.add_member(connection, new.key, player, now)
-                return new, True
-            if earlier[1] != request:
-                raise key_reused()
-            # The code may have been drawn again since, to keep the founder out.
-            require_member(connection, earlier[0], player)
-        confirm_earlier_commits(self._database)
-        return earlier[0], False
+        while True:
+            if earlier := created_earlier(self._database, idempotency, clubs.created_with):
+                # A founder who has been removed must not learn the new join code from a repeat.
+                with self._database.connect() as connection:
+                    require_member(connection, earlier, player)
+                return earlier, False
+            check_limit()
+            with self._database.transaction() as connection:
+                lock_player(connection, player)
+                if created := clubs.add(connection, new, idempotency):
+                    _require_room_for(connection, player)
+                    clubs.add_member(connection, created.key, player, now)
+                    return created, True
 
     def has_used_key(self, player: str, idempotency_key: str) -> bool:
+        used = idempotency_of(idempotency_key, [player], None)
         with self._database.connect() as connection:
-            return clubs.created_with(connection, digest_of([player, idempotency_key])) is not None
+            return bool(used and clubs.created_with(connection, used.key_digest))
 
     def read(self, club_id: str, reader: str | None) -> tuple[Club, bool]:
         """And whether the reader is a member."""

@@ -8,16 +8,15 @@ from app.clubs.store import clubs, games
 from app.clubs.store.clubs import Club, Round
 from app.common import clock
 from app.common.errors import ApiError
+from app.common.idempotency import created_earlier, idempotency_of
 from app.db.database import Database
 from app.db.errors import Unavailable
-from app.db.probes import confirm_earlier_commits
 from app.games.commands.hosting import draw_game
-from app.games.commands.limits import OpenGames
+from app.games.commands.limits import CheckLimit, OpenGames
 from app.games.repository import GameRepository
 from app.games.transaction import GameTransaction
 from app.players.store.players import lock_unless_erased
 from sevens.bots.levels import STAND_IN
-from sevens.ids import digest_of
 
 _GAMES_REMEMBERED = 2000
 _MOST_TRIES = 10
@@ -34,24 +33,29 @@ class Rounds:
         self._open_games = open_games
 
     def start(
-        self, club_id: str, organiser: str, idempotency_key: str | None
+        self,
+        club_id: str,
+        organiser: str,
+        idempotency_key: str | None,
+        check_limit: CheckLimit = lambda: None,
     ) -> tuple[Round, bool]:
         """The round, and whether this call made it.
 
         The tables are drawn before anything is locked, and again if the club has changed by then.
         """
-        key = None if idempotency_key is None else digest_of([club_id, organiser, idempotency_key])
+        idempotency = idempotency_of(idempotency_key, [club_id, organiser], request=None)
         for _ in range(_MOST_TRIES):
             now = clock.now()
             with self._database.consistent_read() as connection:
                 club = require_club(connection, club_id)
-                earlier = key and clubs.round_with(connection, key)
                 number = clubs.count_rounds(connection, club.key) + 1
                 players = clubs.members_at_home(connection, club.key, now)
                 met = games.latest_tables(connection, club.key, _GAMES_REMEMBERED)
-            if earlier:
-                confirm_earlier_commits(self._database)
+            # The key is looked up after `number` is read. A concurrent request with the same key
+            # is therefore either found here, or changes the number, which is checked below.
+            if earlier := created_earlier(self._database, idempotency, clubs.round_created_with):
                 return earlier, False
+            check_limit()
             require_organiser(club, organiser)
             if not players:
                 raise ApiError("everyone_away", "Every member is away, so nobody can be invited.")
@@ -67,14 +71,14 @@ class Rounds:
                     and clubs.members_at_home(connection, club.key, now) == players
                 ):
                     ids = [_create(transaction, club, organiser, table) for table in tables]
-                    clubs.add_round(connection, club.key, Round(number, ids), key)
+                    clubs.add_round(connection, club.key, Round(number, ids), idempotency)
                     return Round(number, ids), True
         raise Unavailable(f"club {club_id} kept changing while a round was drawn")
 
     def has_used_key(self, club_id: str, organiser: str, idempotency_key: str) -> bool:
+        used = idempotency_of(idempotency_key, [club_id, organiser], None)
         with self._database.connect() as connection:
-            key = digest_of([club_id, organiser, idempotency_key])
-            return clubs.round_with(connection, key) is not None
+            return bool(used and clubs.round_created_with(connection, used.key_digest))
 
 
 def _create(transaction: GameTransaction, club: Club, host: str, people: list[str]) -> str:

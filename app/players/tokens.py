@@ -9,10 +9,10 @@ from functools import partial
 from cachetools import LRUCache
 
 from app.common import clock
+from app.common.batching import Batcher
 from app.common.errors import ApiError, bad_token, banned, not_found, over_limit
 from app.common.paging import PageRequest, fetch_page
 from app.common.settings import Limits
-from app.common.sharing import SharedRead
 from app.db.database import Connection, Database
 from app.players.store import tokens as store
 from app.players.store.players import lock_player
@@ -42,14 +42,14 @@ class Tokens:
         self._checked: LRUCache[bytes, tuple[Caller, float]] = LRUCache(_REMEMBERED)
         self._distrusted_at: LRUCache[str, float] = LRUCache(_REMEMBERED)
         self._confirmed: tuple[Set[Caller], float] = frozenset(), 0
-        self._callers = SharedRead(self._read_callers)
+        self._callers = Batcher(self._read_callers)
 
     def authenticate(self, token: str) -> Caller:
         digest, now = _digest(token), time.monotonic()
         known = self._checked.get(digest)
         if known and self._is_trusted(*known, now):
             return known[0]
-        found = self._callers.including([digest]).get(digest)
+        found = self._callers.submit([digest]).get(digest)
         if found is None:
             raise bad_token()
         caller, is_banned = found
@@ -128,7 +128,7 @@ class Tokens:
         """Check this player's tokens again at their next use on this process."""
         self._distrusted_at[player_id] = time.monotonic()
 
-    def _read_callers(self, digests: set[bytes]) -> dict[bytes, tuple[Caller, bool]]:
+    def _read_callers(self, digests: list[bytes]) -> dict[bytes, tuple[Caller, bool]]:
         with self._database.connect() as connection:
             return store.callers_with(connection, digests)
 

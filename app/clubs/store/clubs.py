@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
+from app.common.idempotency import Idempotency
 from app.db.queries import insert_if_new, newest_first
 from app.db.tables import absences, clubs, memberships, players, result_counts, rounds
 from app.games.commands.hosting import NewGame
@@ -62,11 +63,14 @@ def created_with(connection: Connection, key_digest: bytes) -> tuple[Club, bytes
     return (_club(row[:-1]), row[-1]) if row else None
 
 
-def add(connection: Connection, new: Club, key_digest: bytes | None, request: bytes) -> Club:
-    row = new._asdict() | {"rules": json.dumps(new.rules), "request_digest": request}
+def add(connection: Connection, new: Club, idempotency: Idempotency | None) -> Club | None:
+    """Return the club with its key, or None if the idempotency key has been used."""
+    row = new._asdict() | {"rules": json.dumps(new.rules)}
+    row["idempotency_digest"], row["request_digest"] = idempotency or (None, b"")
     del row["key"]
-    adding = insert(clubs).returning(clubs.c.key)
-    key = connection.execute(adding, row | {"idempotency_digest": key_digest}).scalar_one()
+    key = connection.scalar(insert_if_new(connection, clubs).returning(clubs.c.key), row)
+    if key is None:
+        return None
     connection.execute(insert(result_counts), {"club_key": key, "writes": 0})
     return new._replace(key=key)
 
@@ -110,11 +114,11 @@ def remove_member(connection: Connection, key: int, player_id: str) -> bool:
     return bool(connection.execute(own.where(memberships.c.club_key == key)).rowcount)
 
 
-def round_with(connection: Connection, key_digest: bytes) -> Round | None:
-    row = connection.execute(
-        select(rounds).where(rounds.c.idempotency_digest == key_digest)
-    ).first()
-    return Round(row.number, row.games.split()) if row else None
+def round_created_with(connection: Connection, key_digest: bytes) -> tuple[Round, None] | None:
+    """Return the round that an idempotency key created. Its request has no body to digest."""
+    query = select(rounds).where(rounds.c.idempotency_digest == key_digest)
+    row = connection.execute(query).first()
+    return (Round(row.number, row.games.split()), None) if row else None
 
 
 def rounds_of(connection: Connection, key: int) -> list[Round]:
@@ -126,9 +130,13 @@ def count_rounds(connection: Connection, key: int) -> int:
     return connection.scalar(select(func.max(rounds.c.number)).where(rounds.c.club_key == key)) or 0
 
 
-def add_round(connection: Connection, key: int, new: Round, key_digest: bytes | None) -> None:
+def add_round(
+    connection: Connection, key: int, new: Round, idempotency: Idempotency | None
+) -> None:
     row = {"club_key": key, "number": new.number, "games": " ".join(new.games)}
-    connection.execute(insert(rounds), row | {"idempotency_digest": key_digest})
+    connection.execute(
+        insert(rounds), row | {"idempotency_digest": idempotency and idempotency.key_digest}
+    )
 
 
 def _club(row: Sequence[Any]) -> Club:

@@ -6,11 +6,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from app.common import clock
-from app.common.errors import ApiError, invalid, key_reused
+from app.common.errors import ApiError, invalid
+from app.common.idempotency import created_earlier, idempotency_of
 from app.db.database import Database
-from app.db.probes import confirm_earlier_commits
 from app.games.choices import NewMetadata
-from app.games.commands.limits import OpenGames, require_room_for_invitation, require_room_in_log
+from app.games.commands.limits import (
+    CheckLimit,
+    OpenGames,
+    require_room_for_invitation,
+    require_room_in_log,
+)
 from app.games.commands.playing import require_seat_number, require_unreserved
 from app.games.loaded import LoadedGame
 from app.games.metadata import NO_METADATA, ClubLabel, GameMetadata
@@ -26,7 +31,7 @@ from sevens.engine.hidden import Hidden
 from sevens.engine.lobby import require_waiting
 from sevens.engine.rules import DEFAULT_TURN_SECONDS, Rules
 from sevens.engine.shuffle import commitment
-from sevens.ids import digest_of, new_id
+from sevens.ids import new_id
 
 
 @dataclass(frozen=True)
@@ -65,24 +70,29 @@ class Hosting:
         self._open_games = open_games
 
     def create(self, host: str, wanted: NewGame, idempotency_key: str | None) -> LoadedGame:
-        idempotency, lineup = None, wanted.lineup()
-        if idempotency_key is not None:
-            idempotency = Idempotency(digest_of([host, idempotency_key]), _request_digest(wanted))
+        return self.create_game(host, wanted, idempotency_key, lambda: None)[0]
+
+    def create_game(
+        self, host: str, wanted: NewGame, idempotency_key: str | None, check_limit: CheckLimit
+    ) -> tuple[LoadedGame, bool]:
+        """Return the game, and whether this call created it."""
+        lineup = wanted.lineup()
+        idempotency = idempotency_of(idempotency_key, [host], _as_request(wanted))
         while True:
-            if earlier := idempotency and self._created_with(idempotency):
-                confirm_earlier_commits(self._database)
-                return self._repository.get(earlier)
+            if earlier := created_earlier(self._database, idempotency, append.created_with):
+                return self._repository.get(earlier), False
+            check_limit()
             self._open_games.require_room(host)
             drawn = draw_game(host, wanted, lineup)
             with self._repository.transaction() as transaction:
-                created = transaction.create(drawn, idempotency)
-            # Otherwise a racing request with the same key was first.
+                created = transaction.create(drawn, idempotency and Idempotency(*idempotency))
             if created:
-                return created
+                return created, True
 
     def has_used_key(self, host: str, idempotency_key: str) -> bool:
+        used = idempotency_of(idempotency_key, [host], None)
         with self._database.connect() as connection:
-            return append.created_with(connection, digest_of([host, idempotency_key])) is not None
+            return bool(used and append.created_with(connection, used.key_digest))
 
     def seat_bot(self, game_id: str, host: str, seat: int, level: str) -> LoadedGame:
         def choose(loaded: LoadedGame) -> Action | None:
@@ -153,13 +163,6 @@ class Hosting:
             who = "the club's organiser, or the member" if club else "the player"
             raise ApiError("not_host", f"Only {who} who created this game can do that.")
 
-    def _created_with(self, idempotency: Idempotency) -> str | None:
-        with self._database.connect() as connection:
-            earlier = append.created_with(connection, idempotency.key_digest)
-        if earlier and earlier[1] != idempotency.request_digest:
-            raise key_reused()
-        return earlier[0] if earlier else None
-
 
 def draw_game(host: str, wanted: NewGame, lineup: Lineup) -> DrawnGame:
     """A new game with its bots seated and its seats reserved."""
@@ -178,15 +181,13 @@ def draw_game(host: str, wanted: NewGame, lineup: Lineup) -> DrawnGame:
     return DrawnGame(game, log, drawn, wanted.listed, metadata)
 
 
-def _request_digest(wanted: NewGame) -> bytes:
-    # These digests are stored, so a request that was possible before must keep its digest.
-    later = {"invite": wanted.invite, "club": wanted.club and wanted.club.id}
-    return digest_of(
-        {
-            "listed": wanted.listed,
-            "rules": codec_of(wanted.rules.ruleset).write_rules(wanted.rules),
-            "turn_seconds": wanted.turn_seconds,
-            "bots": wanted.bots,
-            **{name: value for name, value in later.items() if value},
-        }
-    )
+def _as_request(wanted: NewGame) -> dict[str, object]:
+    # Stored digests leave `invite` and `club` out when they are empty.
+    optional = {"invite": wanted.invite, "club": wanted.club and wanted.club.id}
+    return {
+        "listed": wanted.listed,
+        "rules": codec_of(wanted.rules.ruleset).write_rules(wanted.rules),
+        "turn_seconds": wanted.turn_seconds,
+        "bots": wanted.bots,
+        **{name: value for name, value in optional.items() if value},
+    }

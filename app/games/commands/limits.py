@@ -1,5 +1,7 @@
 """The limits on games: how many a player has open, and how much one stores before play."""
 
+from collections.abc import Callable
+
 from app.common.errors import ApiError, over_limit
 from app.common.settings import Limits
 from app.db.database import Database
@@ -9,6 +11,9 @@ from sevens.engine.game import Game
 
 MOST_EVENTS_BEFORE_PLAY = 1000
 MOST_INVITED = 1000
+
+CheckLimit = Callable[[], None]
+"""Raises if the caller is over their rate limit. A command skips it for a repeated request."""
 
 
 class OpenGames:

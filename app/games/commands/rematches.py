@@ -6,7 +6,7 @@ from app.common.errors import ApiError, not_member
 from app.db.database import Database
 from app.db.probes import confirm_earlier_commits
 from app.games.commands.hosting import Lineup, NewGame, draw_game
-from app.games.commands.limits import OpenGames
+from app.games.commands.limits import CheckLimit, OpenGames
 from app.games.commands.playing import seat_of
 from app.games.loaded import LoadedGame
 from app.games.repository import GameRepository
@@ -27,7 +27,9 @@ class Rematches:
         self._repository = repository
         self._open_games = open_games
 
-    def ask(self, game_id: str, player: str) -> tuple[LoadedGame, bool]:
+    def ask(
+        self, game_id: str, player: str, check_limit: CheckLimit = lambda: None
+    ) -> tuple[LoadedGame, bool]:
         """The successor, and whether this call made it."""
         ended = self._repository.get(game_id)
         seat_of(ended, player)
@@ -42,6 +44,7 @@ class Rematches:
             if old and old.status != "cancelled":
                 confirm_earlier_commits(self._database)
                 return self._repository.get(old.id), False
+            check_limit()
             self._open_games.require_room(player)
             with suppress(_Overtaken):
                 with self._repository.transaction() as transaction:

@@ -9,7 +9,7 @@ import pytest
 from app.api.application import create_app
 from app.clubs import rounds
 from app.common.clock import now
-from app.common.settings import Settings
+from app.common.settings import Limits, Settings
 from app.db.database import Database
 from app.games import automatic
 from app.games.commands import hosting
@@ -100,6 +100,8 @@ def make_app(database, empty_url, seeded):
     made = []
 
     def make(**settings):
+        # A test sends requests back to back, which the usual rate limit would slow down.
+        settings.setdefault("limits", Limits(read_milliseconds=1_000_000))
         made.append(create_app(Settings(empty_url, **settings)))
         return made[-1]
 

@@ -23,7 +23,7 @@ def service() -> Service:
 
 
 def identify_caller() -> None:
-    """Runs before a body is read, so that 401 comes first. A bad token is never a spectator."""
+    """Check the request's token, if it has one. A bad token gets 401, even on a public route."""
     sent = request.environ
     header, is_preflight = sent.get("HTTP_AUTHORIZATION"), sent["REQUEST_METHOD"] == "OPTIONS"
     if header is None or is_preflight or not request.path.startswith("/v1/"):
@@ -41,7 +41,7 @@ def client_address() -> str:
 
 
 def network_of(address: str) -> str:
-    """What counts as one address. An IPv6 subscriber has a whole /64."""
+    """Return what counts as one address for the limits. An IPv6 subscriber has a whole /64."""
     # Some proxies write the client's port too.
     if with_port := re.fullmatch(r"\[(.*)\](?::\d+)?|([\d.]+):\d+", address):
         address = with_port[1] or with_port[2] or ""
@@ -57,7 +57,7 @@ def caller() -> Caller | None:
 
 
 def reader() -> str | None:
-    """The caller's player id, or None without a token."""
+    """Return the caller's player id, or None without a token."""
     known = caller()
     return known.player_id if known else None
 
@@ -86,7 +86,7 @@ def token_required(route: Route) -> Route:
 
 
 def full_token_required(route: Route) -> Route:
-    """For what a third party's client, with a `play` token, may not do."""
+    """Close a route to `play` tokens, which players give to third parties' clients."""
 
     @wraps(route)
     def guarded(*args: Any, **kwargs: Any) -> Any:
@@ -98,13 +98,22 @@ def full_token_required(route: Route) -> Route:
     return token_required(guarded)
 
 
-def count_as_new_games(count: int) -> None:
-    """Against the caller's hourly limit, for a request whose status does not say how many."""
+def check_quota() -> None:
+    """Raise 429 if the caller has used up this route's hourly quota."""
+    if rate_limiter := current_app.extensions.get("rate_limiter"):
+        rate_limiter.check_quota()
+
+
+def count_against_quota(count: int) -> None:
+    """Say how much of the route's hourly quota this request used. The default is 1 for a 201."""
     g.made = int(count)
 
 
+count_as_new_games = count_against_quota
+
+
 def site_url() -> str:
-    """Where the caller reaches the web client."""
+    """Return the URL at which the caller reaches the web client."""
     # A proxy can hide the scheme and the host, but our own page's request names both.
     is_own_page = request.headers.get("Sec-Fetch-Site") == "same-origin"
     origin = request.headers.get("Origin", "") if is_own_page else ""

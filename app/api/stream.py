@@ -86,3 +86,6 @@ def _log_message(codec: Codec, event: Event) -> bytes:
 def _message(name: bytes, data: bytes, version: int | None = None) -> bytes:
     identity = b"" if version is None else b"id: %d\n" % version
     return b"event: %b\n%bdata: %b\n\n" % (name, identity, data)
+
+
+stream_response = stream_answer

@@ -1,5 +1,7 @@
 """Builds one process: its use cases, what follows from a change, and its background work."""
 
+from collections.abc import Callable, Sequence
+
 from app.admin.records import Records
 from app.admin.remedies import Remedies
 from app.admin.signing import Signing
@@ -8,12 +10,13 @@ from app.clubs.membership import Membership
 from app.clubs.rounds import Rounds
 from app.clubs.standings import Standings
 from app.common.settings import Settings
-from app.db.database import Database
+from app.db.database import Connection, Database
 from app.db.probes import Readiness
 from app.erasure import Erasure
 from app.games.changes import (
+    AfterCommit,
     Change,
-    Consequence,
+    Projection,
     always,
     changes_invitations,
     changes_lobby,
@@ -28,14 +31,13 @@ from app.games.commands.limits import OpenGames
 from app.games.commands.planning import Planning
 from app.games.commands.playing import Playing
 from app.games.commands.rematches import Rematches
+from app.games.observing import count_moves, log_timeout
 from app.games.projections import (
-    count_moves,
-    log_timeout,
     rank_lobby,
     write_invitations,
     write_members,
     write_plans,
-    write_void,
+    write_voids,
 )
 from app.games.queries.browsing import Browsing
 from app.games.queries.history import History
@@ -68,6 +70,28 @@ from app.players.profile_changes import ProfileChanges
 from app.players.tokens import Tokens
 
 
+def _for_each(write: Callable[[Connection, Change], None]) -> Callable[..., None]:
+    def each(connection: Connection, changes: Sequence[Change]) -> None:
+        for change in changes:
+            write(connection, change)
+
+    return each
+
+
+# Each entry says when it applies, and what it writes in the change's transaction.
+PROJECTIONS = [
+    Projection(changes_members, write_members),
+    Projection(changes_lobby, rank_lobby),
+    Projection(changes_plans, write_plans),
+    Projection(changes_invitations, write_invitations),
+    Projection(changes_club_game, _for_each(note_club_game)),
+    Projection(changes_void, write_voids),
+    Projection(changes_void, _for_each(outdate_standings)),
+    Projection(turn_passed_for, drop_passed_turns),
+    Projection(notices_due, post_notices),
+]
+
+
 class Service:
     def __init__(self, database: Database, settings: Settings) -> None:
         self.database = database
@@ -75,8 +99,7 @@ class Service:
         self.readiness = Readiness(database)
         self.outages = Outages(database, self.readiness)
         self.tokens = Tokens(database, settings.limits, on_revoke=receivers.remove_of)
-        self.consequences: list[Consequence] = []
-        self.repository = GameRepository(database, settings.cached_games, self.consequences)
+        self.repository = GameRepository(database, settings.cached_games)
 
         self.waiters = WaiterRegistry(self.tokens, settings.limits)
         self.game_watcher = GameWatcher(database, self.repository)
@@ -98,23 +121,16 @@ class Service:
         }
         self.dispatcher = Dispatcher(database, channels, settings.webhook_allow_private)
 
-        # All that follows from a change to a game: `write` in its transaction, `then` after it.
-        self.consequences += [
-            Consequence(when=changes_members, write=write_members),
-            Consequence(when=changes_lobby, write=rank_lobby),
-            Consequence(when=changes_plans, write=write_plans),
-            Consequence(when=changes_invitations, write=write_invitations),
-            Consequence(when=changes_club_game, write=note_club_game),
-            Consequence(when=changes_void, write=write_void),
-            Consequence(when=changes_void, write=outdate_standings),
-            Consequence(when=turn_passed_for, write_together=drop_passed_turns),
-            Consequence(when=notices_due, write_together=post_notices, then=self._pass_notices_on),
-            Consequence(when=always, then=self.publisher.publish),
-            Consequence(when=needs_search, then=lambda change: self.searches.begin(change)),
-            Consequence(when=has_events, then=count_moves),
-            Consequence(when=is_by_clock, then=log_timeout),
+        self.searches = Searches(self.repository)
+
+        self.repository.projections += PROJECTIONS
+        self.repository.after_commit += [
+            AfterCommit(notices_due, self._pass_notices_on),
+            AfterCommit(always, self.publisher.publish),
+            AfterCommit(needs_search, self.searches.begin),
+            AfterCommit(has_events, count_moves),
+            AfterCommit(is_by_clock, log_timeout),
         ]
-        self.searches: Searches = Searches(self.repository)
 
         self.accounts = Accounts(database, profiles)
         self.codes = Codes(database, self.tokens)

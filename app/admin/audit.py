@@ -1,4 +1,4 @@
-"""Checks every game in the database against the rules, and its summary rows against its log."""
+"""Replays every game from its first event, and checks its listing and its snapshot."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,7 +9,8 @@ from app.admin.store.scanning import GameFilter, Scanned
 from app.common import clock
 from app.db.database import Database
 from app.games.deadlines import LONGEST_UNWATCHED
-from app.games.replaying import replay_stored
+from app.games.replaying import replay_snapshot, replay_stored
+from app.games.snapshots import BadSnapshot
 from app.games.store import summaries
 from sevens.engine.errors import UnsupportedRuleset
 from sevens.engine.events import Json
@@ -31,7 +32,7 @@ def count_games(database: Database) -> int:
 
 
 def audit_games(database: Database, repair: bool = False) -> Iterator[Finding | None]:
-    """For each game, what is wrong with it, or None."""
+    """Yield, for each game, what is wrong with it or None."""
     for batch in scan(database, GameFilter()):
         for scanned in batch:
             yield _audit(database, scanned, repair)
@@ -51,14 +52,25 @@ def _audit(database: Database, scanned: Scanned, repair: bool) -> Finding | None
         return Finding(stored.row.id, str(error), is_unsupported=True)
     if not game.is_over and any(row["place"] for row in scanned.members):
         return Finding(game.id, "the log is cut short: the game has results, but its log no end")
-    wrong = _wrong_in_summary(scanned, game)
-    if not wrong:
+    fault = _fault_in_derived_rows(scanned, game)
+    is_repaired = False
+    # A missing snapshot is no fault, but a game loads faster with one.
+    if repair and (fault or not (scanned.tail and scanned.tail.snapshot)):
+        with database.transaction() as connection:
+            is_repaired = scanning.rebuild(connection, stored, game)
+    return Finding(game.id, f"its log is sound, but {fault}", is_repaired) if fault else None
+
+
+def _fault_in_derived_rows(scanned: Scanned, game: Game) -> str | None:
+    if wrong := _wrong_in_summary(scanned, game):
+        return f"its listing has the wrong {wrong}"
+    if scanned.tail is None or scanned.tail.snapshot is None:
         return None
-    finding = Finding(game.id, f"its log is sound, but its listing has the wrong {wrong}")
-    if not repair:
-        return finding
-    with database.transaction() as connection:
-        return finding._replace(repaired=scanning.rebuild_summary(connection, stored.row, game))
+    try:
+        state, _ = replay_snapshot(scanned.tail)
+    except BadSnapshot as error:
+        return f"its snapshot is damaged: {error}"
+    return None if state == (game, scanned.stored.secrets) else "its snapshot has the wrong state"
 
 
 def _wrong_in_summary(scanned: Scanned, game: Game) -> str:
@@ -79,6 +91,6 @@ def _by_player(members: list[Json]) -> dict[str, Json]:
 def _is_due_in_time(due_at: object, game: Game) -> bool:
     if game.deadline is None:
         return due_at is None
-    # A claim, an absence or an outage puts it off.
+    # A scheduler's claim, a holiday or an outage can postpone the due time.
     latest = clock.now() + LONGEST_UNWATCHED
     return isinstance(due_at, int) and due_at <= max(game.deadline, latest)

@@ -14,7 +14,7 @@ from app.db.database import Database
 
 @click.command()
 @click.option(
-    "--repair", is_flag=True, help="Rebuild wrong listings and standings from sound logs."
+    "--repair", is_flag=True, help="Rebuild listings, snapshots and standings from sound logs."
 )
 def audit(repair: bool) -> None:
     """Replay every game in DATABASE_URL, and list the bad ones. Exit 1 if any is left.

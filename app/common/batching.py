@@ -1,11 +1,15 @@
 """Merges concurrent calls into one, so that a busy worker makes fewer trips to the database."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar, cast
 
 import gevent
 from gevent.event import AsyncResult
+
+from app.db.errors import Unavailable
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -22,35 +26,42 @@ class _Batch(Generic[Item, Result]):
 
 
 class Batcher(Generic[Item, Result]):
-    """The first caller waits until the worker is idle, and then runs the batch for all who came."""
+    """Runs one batch at a time, in a greenlet of its own, so it needs only one connection."""
 
     def __init__(self, run: Callable[[list[Item]], Result]) -> None:
         self._run = run
-        self._open: _Batch[Item, Result] | None = None
+        self._queue: deque[_Batch[Item, Result]] = deque()
+        self._is_running = False
 
     def submit(self, items: Iterable[Item]) -> Result:
         """Return what `run` returns for these items and perhaps others, or raise what it raises.
 
         That run begins after this call, so its result is never stale.
         """
-        is_first = self._open is None
-        batch = self._open = self._open or _Batch()
+        if not self._queue or len(self._queue[-1].items) >= _FULL:
+            self._queue.append(_Batch())
+        batch = self._queue[-1]
         batch.items += items
-        if len(batch.items) >= _FULL:
-            self._open = None
-        if is_first:
-            try:
-                self._wait_for_others(batch)
-                batch.result.set(self._run(batch.items))
-            except BaseException as error:
-                batch.result.set_exception(error)
-                raise
+        if not self._is_running:
+            self._is_running = True
+            gevent.spawn(self._run_queue)
         return cast(Result, batch.result.get())
 
-    def _wait_for_others(self, batch: _Batch[Item, Result]) -> None:
+    def _run_queue(self) -> None:
         try:
-            with gevent.Timeout(_LONGEST_WAIT_SECONDS, False):
-                gevent.idle()
+            while self._queue:
+                # On a busy worker, this lets the requests that have already arrived join in.
+                with suppress(TimeoutError), gevent.Timeout(_LONGEST_WAIT_SECONDS, TimeoutError):
+                    gevent.idle()
+                self._run_batch(self._queue.popleft())
         finally:
-            if self._open is batch:
-                self._open = None
+            self._is_running = False
+
+    def _run_batch(self, batch: _Batch[Item, Result]) -> None:
+        try:
+            batch.result.set(self._run(batch.items))
+        except Exception as error:
+            batch.result.set_exception(error)
+            # The batches behind this one would only wait as long again, for the same failure.
+            while self._queue and isinstance(error, Unavailable):
+                self._queue.popleft().result.set_exception(error)

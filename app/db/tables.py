@@ -85,8 +85,8 @@ games = Table(
     Column("listed", Boolean, nullable=False),
     Column("idempotency_digest", LargeBinary),
     Column("request_digest", LargeBinary),
-    # Changes with what an open game holds besides its log: profiles, plans and its metadata.
-    Column("stamp", BigInteger, nullable=False, default=0),
+    # A random number that changes whenever an open game's metadata, profiles or plans do.
+    Column("metadata_revision", BigInteger, nullable=False, default=0),
     # 0 in the front of the lobby, and -1 behind all of those: see `app.games.store.lobby`.
     Column("lobby_rank", SmallInteger, nullable=False, server_default="0"),
     # The rest follows from the log.
@@ -131,6 +131,15 @@ deal_secrets = Table(
     Column("deal", SmallInteger, primary_key=True),
     Column("secret", LargeBinary, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# A game's state after some event: see `app.games.snapshots`. It is as secret as `deal_secrets`.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("game_key", Integer, ForeignKey("games.key"), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", LargeBinary, nullable=False),
 )
 
 # A game's host and its seated players. All of it follows from the log.
@@ -333,7 +342,7 @@ notices = Table(
     Column("position", BigInteger),  # Null until the feed is next read.
     Column("still_at", Integer),  # The last version at which a `your_turn` was seen to hold.
     Index("notices_by_age", "written_at"),
-    Index("notices_by_player", "player_id", "position"),
+    Index("notices_by_player", "player_id", "position", "at"),
     Index(
         "notices_of_turns",
         "player_id",

@@ -1,4 +1,4 @@
-"""A change to a game, and the form in which what follows from one is declared."""
+"""A change to a game, and the two kinds of work that can follow from one."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -15,27 +15,39 @@ class Change(NamedTuple):
     """None for a new game."""
     after: LoadedGame
     events: Sequence[Event]
-    """Empty if only a plan or the metadata has changed, or for a reminder."""
+    """Empty for a reminder, or if only a plan or the metadata has changed."""
     is_reminder: bool = False
     declined_by: str | None = None
     in_round: bool = False
     """Whether this change creates a table of a club's round."""
 
+    @property
+    def is_plain_move(self) -> bool:
+        """Whether the game is in play before and after, with the same metadata."""
+        return (
+            self.before is not None
+            and self.before.game.status == self.after.game.status == "playing"
+            and self.before.metadata_revision == self.after.metadata_revision
+        )
 
-class Consequence(NamedTuple):
-    """One entry of the list in `app.wiring`."""
+
+class Projection(NamedTuple):
+    """Rows that are written in a change's transaction, so that both are stored or neither is."""
 
     when: Callable[[Change], object]
-    write: Callable[[Connection, Change], None] | None = None
-    """Runs in the change's transaction, so both are stored or neither is."""
-    then: Callable[[Change], None] | None = None
-    """Runs after the commit. It must not wait, and its failure does not reach the caller."""
-    write_together: Callable[[Connection, Sequence[Change]], None] | None = None
-    """Like `write`, but for many games' changes at once, so that they can still share a commit."""
+    write: Callable[[Connection, Sequence[Change]], None]
+    """It is given all of the append's changes for which `when` is true."""
 
-    def follow_commit(self, change: Change) -> None:
-        if self.then and self.when(change):
-            self.then(change)
+
+class AfterCommit(NamedTuple):
+    """A hook that runs once a change is stored. It must not wait. A failure is only logged."""
+
+    when: Callable[[Change], object]
+    run: Callable[[Change], None]
+
+    def run_if_due(self, change: Change) -> None:
+        if self.when(change):
+            self.run(change)
 
 
 def always(change: Change) -> bool:
@@ -63,7 +75,7 @@ def changes_plans(change: Change) -> bool:
 
 
 def changes_invitations(change: Change) -> bool:
-    """Or the seats that they bear on."""
+    """Whether a game with invitations gets a new one, or its seats or status change."""
     after = change.after.metadata
     return bool(after.invitations) and (changes_members(change) or bool(new_invitations(change)))
 
@@ -74,12 +86,12 @@ def changes_void(change: Change) -> bool:
 
 
 def is_by_clock(change: Change) -> bool:
-    """The clock's event is the first of its change."""
+    """Whether the change is a timeout. Its first event tells; any others are automatic moves."""
     return bool(change.events) and getattr(change.events[0].action, "by", None) == "clock"
 
 
 def new_invitations(change: Change) -> dict[str, Invitation]:
-    """Those that are new or different."""
+    """The invitations that this change adds or alters."""
     before = change.before.metadata.invitations if change.before else {}
     after = change.after.metadata.invitations
     return {player: each for player, each in after.items() if before.get(player) != each}

@@ -44,7 +44,9 @@ def play_out(before: LoadedGame, chosen: Chosen) -> Change:
         return Change(before, before, (), is_reminder=True)
     if isinstance(chosen, NewMetadata):
         change = play_out(before, chosen.action) if chosen.action else Change(before, before, ())
-        after = replace(change.after, metadata=chosen.metadata, stamp=profiles.new_revision())
+        after = replace(
+            change.after, metadata=chosen.metadata, metadata_revision=profiles.new_revision()
+        )
         return change._replace(after=after, declined_by=chosen.declined_by)
     game, hidden, plans, events = before.game, Hidden(before.secrets), before.plans, []
     # A clock can be set back, and the log's time never runs backwards.
@@ -59,5 +61,5 @@ def play_out(before: LoadedGame, chosen: Chosen) -> Change:
         events.append(event)
     after, plans = before.advanced(game, events), automatic.plans_in_force(game, plans)
     if plans != before.plans:
-        after = replace(after, plans=plans, stamp=profiles.new_revision())
+        after = replace(after, plans=plans, metadata_revision=profiles.new_revision())
     return Change(before, after, events)

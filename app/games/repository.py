@@ -1,111 +1,84 @@
-"""Loads games, and saves changes to them."""
+"""The repository of games. Every load and every change goes through it.
+
+Writes use optimistic concurrency. A command decides on a state without holding a lock, and the
+append succeeds only if the game's row still has that state's head hash and metadata revision.
+If another writer came first, the command is decided again on the new state.
+"""
 
 import logging
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from cachetools import LRUCache
 from gevent.event import Event as Signal
 
 from app.common import metrics
-from app.common.background import attempt, giving_way
+from app.common.background import attempt
+from app.common.batching import Batcher
 from app.common.errors import RULE_BREACHES, ApiError, breach_of_rules, not_found
-from app.common.sharing import SharedRead
 from app.db.database import Database
 from app.db.errors import Unavailable
 from app.db.postgres import Postgres
-from app.db.priority import comes_after_moves
 from app.db.probes import confirm_earlier_commits
-from app.games.changes import Change, Consequence, newcomers
+from app.games.changes import AfterCommit, Change, Projection
 from app.games.choices import Choice, play_out
-from app.games.group_commit import GroupCommit
-from app.games.loaded import RECENT_EVENTS, LoadedGame
-from app.games.metadata import GameMetadata
-from app.games.replaying import replay_stored
-from app.games.store import game_metadata, logs, outlines, profiles
-from app.games.store.logs import GameRow, StoredGame
-from app.games.store.outlines import Outline
-from app.games.store.profiles import Profile
-from app.games.transaction import GameTransaction, may_share_commit
+from app.games.loaded import GameCache, LoadedGame
+from app.games.loading import GameReader, Loaded
+from app.games.store import logs
+from app.games.store.logs import GameRow
+from app.games.transaction import GameTransaction
 from sevens.engine.errors import UnsupportedRuleset
 from sevens.engine.events import Event
 from sevens.engine.game import Game
-from sevens.engine.plan import Plan
-from sevens.engine.replay import BadLog, replay
 from sevens.ids import is_id
 
-_Surroundings = tuple[
-    Mapping[int, GameMetadata], Mapping[str, Profile], Mapping[int, dict[str, Plan]]
-]
-
-_WAKE_UP_SECONDS = 0.05
-_MOVE_WAITS_SECONDS = 0.1
+MOST_RACES = 50
 
 logger = logging.getLogger(__name__)
 
 
-MOST_RACES = 50
-
-
 class GameRepository:
-    def __init__(
-        self, database: Database, cached_games: int, consequences: Sequence[Consequence]
-    ) -> None:
-        self._consequences = consequences
-        self._group = GroupCommit(self._commit_group)
+    def __init__(self, database: Database, cached_games: int) -> None:
+        self.cache = GameCache(cached_games)
+        self.projections: list[Projection] = []
+        self.after_commit: list[AfterCommit] = []
         self._database = database
-        self.cache: LRUCache[str, LoadedGame] = LRUCache(cached_games)
-        self._loading: dict[str, Signal] = {}
         self._awaited: dict[str, Signal] = {}
-        self._rows = SharedRead(self.read_rows)
-        self._logs = SharedRead(self._read_logs)
-        self._surroundings = SharedRead(self._read_surroundings)
+        self._reader = GameReader(database, self.cache)
+        self._moves = Batcher(self._append_moves)
 
     def get(self, game_id: str) -> LoadedGame:
-        """The game as the database has it now. One statement if it is open and unchanged."""
-        if under_way := self._loading.get(game_id):
-            # Four seats that come back together need only one replay, but a read may be held back.
-            under_way.wait(None if comes_after_moves.get() else _MOVE_WAITS_SECONDS)
-        if known := self.cache.get(game_id):
-            with suppress(BadLog):
-                if loaded := self._catch_up(known):
-                    return self._remember_read(loaded, known)
-            self.cache.pop(game_id, None)
-        done = self._loading[game_id] = Signal()
-        try:
-            return self._remember_read(self._load(game_id), None)
-        finally:
-            self._loading.pop(game_id, None)
-            done.set()
+        """Return the game as the database has it now."""
+        found = self._reader.load([game_id]).get(game_id) if is_id(game_id) else None
+        if found is None:
+            raise not_found("game")
+        if isinstance(found, Exception):
+            raise found
+        return found
 
     def get_many(self, rows: Sequence[GameRow]) -> list[LoadedGame]:
-        """The games of a listing, in a fixed number of statements. Unreadable ones are left out."""
-        cached = {row.key: self.cache.get(row.id) for row in rows}
-        found = {
-            row.key: known for row in rows if (known := cached[row.key]) and known.is_as_in(row)
+        """Return the games of a listing, in its order. Unreadable games are logged and left out."""
+        found: Loaded = {
+            row.id: known
+            for row in rows
+            if (known := self.cache.get(row.id)) and known.is_as_in(row) and not known.game.is_over
         }
-        ended = [known for known in found.values() if known.game.is_over]
-        replayed = self._replay_sound([row for row in rows if row.key not in found])
-        for loaded in self._with_profiles(ended + replayed):
-            found[loaded.key] = self._remember_read(loaded, cached[loaded.key])
-        return [found[row.key] for row in rows if row.key in found]
-
-    def read_rows(self, game_ids: set[str]) -> dict[str, tuple[GameRow, bool]]:
-        with self._database.connect() as connection:
-            return logs.rows_and_ends(connection, game_ids)
-
-    def outline_if_not_cached(self, game_id: str, reader: str | None) -> Outline | None:
-        if game_id in self.cache or not is_id(game_id):
-            return None
-        with self._database.connect() as connection:
-            return outlines.outline(connection, game_id, reader)
+        if missing := [row.id for row in rows if row.id not in found]:
+            found |= self._reader.load(missing)
+        games = []
+        for row in rows:
+            match found.get(row.id):
+                case LoadedGame() as loaded:
+                    games.append(loaded)
+                case UnsupportedRuleset() as error:
+                    logger.warning("Game %s is unsupported: %s", row.id, error)
+                case Exception() as error:
+                    logger.error("Game %s is damaged at %s", row.id, error)
+        return games
 
     def events_after(self, loaded: LoadedGame, version: int) -> Sequence[Event]:
-        """The events after a version, up to that of `loaded`."""
-        if (start := version + 1 - loaded.recent[0].version) >= 0:
+        """Return the events after a version, up to the version of `loaded`."""
+        if (start := len(loaded.recent) - (loaded.game.version - version)) >= 0:
             return loaded.recent[start:]
         with self._database.connect() as connection:
             return logs.events_after(connection, loaded.key, loaded.game, version)
@@ -115,91 +88,6 @@ class GameRepository:
         since = self.events_after(loaded, earlier.version - 1)
         return bool(since) and since[0].hash == earlier.hash
 
-    def remember(self, loaded: LoadedGame) -> LoadedGame:
-        """Cache a committed state."""
-        if self.cache.maxsize:
-            self.cache[loaded.game.id] = loaded
-        self.stop_expecting(loaded.game.id)
-        return loaded
-
-    def expect(self, game_id: str, version: int) -> None:
-        """If a caller is just ahead of the cache, a wake-up is on its way, and spares a query."""
-        known = self.cache.get(game_id)
-        if known and known.game.version < version:
-            self._awaited.setdefault(game_id, Signal()).wait(_WAKE_UP_SECONDS)
-            self.stop_expecting(game_id)
-
-    def stop_expecting(self, game_id: str) -> None:
-        if awaited := self._awaited.pop(game_id, None):
-            awaited.set()
-
-    def _remember_read(self, loaded: LoadedGame, before: LoadedGame | None) -> LoadedGame:
-        """Unless a move has overtaken it. `before` is what was cached when the read began."""
-        known = self.cache.get(loaded.game.id)
-        is_overtaken = known and known is not before and known.game.version > loaded.game.version
-        return loaded if is_overtaken else self.remember(loaded)
-
-    def _load(self, game_id: str) -> LoadedGame:
-        found = self._rows.including([game_id]).get(game_id) if is_id(game_id) else None
-        if found is None:
-            raise not_found("game")
-        row, _ = found
-        return self._with_profiles([_loaded(self._logs.including([row])[row])])[0]
-
-    def _replay_sound(self, rows: Sequence[GameRow]) -> list[LoadedGame]:
-        if not rows:
-            return []
-        found, replayed = self._logs.including(rows), []
-        for stored in giving_way(found[row] for row in rows):
-            try:
-                replayed.append(_loaded(stored))
-            except BadLog as error:
-                logger.error("Game %s is damaged at %s", stored.row.id, error)
-            except UnsupportedRuleset as error:
-                logger.warning("Game %s is unsupported: %s", stored.row.id, error)
-        return replayed
-
-    def _catch_up(self, known: LoadedGame) -> LoadedGame | None:
-        """None, or `BadLog`, if `known` is not a prefix of the log: the database was restored."""
-        found = self._rows.including([known.game.id]).get(known.game.id)
-        if found is None:
-            return None
-        row, log_ends_there = found
-        newer: Sequence[Event] = ()
-        if row.head != bytes.fromhex(known.game.hash) or not log_ends_there:
-            with self._database.connect() as connection:
-                row, newer = logs.news(connection, known.game) or (row, ())
-        if newer:
-            known = known.advanced(replay(newer, known.secrets, known.game), newer)
-        if known.stamp != row.stamp:
-            (known,) = self._with_profiles([replace(known, stamp=row.stamp)])
-        elif known.game.is_over or newcomers(newer):
-            # A rename stamps only open games, so the names of an ended one are read each time.
-            (known,) = self._with_profiles([known])
-        return known if known.is_as_in(row) else None
-
-    def _with_profiles(self, games: Sequence[LoadedGame]) -> list[LoadedGame]:
-        """The games with their game_metadata, profiles and plans read afresh, in two statements."""
-        if not games:
-            return []
-        arranged, found, plans = self._surroundings.including(games)
-        games = [_with(loaded, metadata=arranged[loaded.key]) for loaded in games]
-        return [
-            _with(loaded, profiles={p: found[p] for p in loaded.people}, plans=plans[loaded.key])
-            for loaded in games
-        ]
-
-    def _read_logs(self, rows: set[GameRow]) -> dict[GameRow, StoredGame]:
-        with self._database.connect() as connection:
-            return {stored.row: stored for stored in logs.whole_games(connection, list(rows))}
-
-    def _read_surroundings(self, games: set[LoadedGame]) -> _Surroundings:
-        keys = {loaded.key for loaded in games}
-        with self._database.connect() as connection:
-            arranged = game_metadata.of_games(connection, keys)
-            people = {p for g in games for p in _with(g, metadata=arranged[g.key]).people}
-            return arranged, *profiles.with_plans(connection, people, keys)
-
     def update(
         self,
         game_id: str,
@@ -207,11 +95,13 @@ class GameRepository:
         confirm_repeat: bool = True,
         known: LoadedGame | None = None,
     ) -> LoadedGame:
-        """Make a change, with the server's own moves that follow it, and commit.
+        """Load the game, let `choose` pick an action, and save it. Retry after a conflict.
 
-        `confirm_repeat` means that a caller will be told it is stored, even if it is a repeat.
+        `choose` returns None for a request that was already carried out. With `confirm_repeat`,
+        that succeeds only if the earlier commit is as durable as a new one would be.
         """
-        # The append proves a cached state current. No other outcome may rest on one.
+        # The first try may use a stale state, because the append would then fail. An error or a
+        # repeat makes no append, so it counts only when it comes from a fresh state.
         if cached := known or self.cache.get(game_id):
             with suppress(ApiError, *RULE_BREACHES):
                 if (chosen := choose(cached)) and (after := self.save(play_out(cached, chosen))):
@@ -232,13 +122,10 @@ class GameRepository:
         raise Unavailable(f"game {game_id} kept changing during a write")
 
     def save(self, change: Change) -> LoadedGame | None:
-        """None, with nothing written, if another writer was first."""
-        if (
-            isinstance(self._database.dialect, Postgres)
-            and may_share_commit(change, self._consequences)
-            and self._group.join(change)
-        ):
-            self._after_commit(change)
+        """Append a change and commit. Return None, with nothing written, after a conflict."""
+        may_share_commit = change.is_plain_move and isinstance(self._database.dialect, Postgres)
+        if may_share_commit and any(change is each for each in self._moves.submit([change])):
+            self._publish(change)
             return change.after
         with self.transaction() as transaction:
             appended = transaction.append([change])
@@ -249,37 +136,49 @@ class GameRepository:
 
     @contextmanager
     def transaction(self) -> Iterator[GameTransaction]:
-        """For a use case that changes games, and perhaps other rows, in one commit."""
+        """Change several games, or games and other rows, in one commit."""
         with self._database.transaction() as connection:
-            transaction = GameTransaction(connection, self._consequences)
+            transaction = GameTransaction(connection, self.projections)
             yield transaction
         for change in transaction.changes:
-            self._after_commit(change)
+            self._publish(change)
 
-    def _commit_group(self, changes: Sequence[Change]) -> Collection[int]:
-        writing = [c for c in self._consequences if c.write_together and any(map(c.when, changes))]
-        with (self._database.transaction if writing else self._database.single_write)() as opened:
-            transaction = GameTransaction(opened, writing)
-            # A locked game is skipped, so that it can neither hold up the others nor deadlock with
-            # another server's group.
-            return {change.after.key for change in transaction.append(changes, skip_locked=True)}
+    def remember(self, loaded: LoadedGame) -> LoadedGame:
+        """Cache a committed state."""
+        self.cache.put(loaded)
+        self.stop_expecting(loaded.game.id)
+        return loaded
 
-    def _after_commit(self, change: Change) -> None:
-        # The change is stored, so nothing from here on may query or raise: the caller would be
-        # told that it failed.
+    def expect(self, game_id: str, version: int) -> None:
+        """If a caller is just ahead of the cache, a wake-up is on its way, and spares a query."""
+        known = self.cache.get(game_id)
+        if known and known.game.version < version:
+            self._awaited.setdefault(game_id, Signal()).wait(0.05)
+            self.stop_expecting(game_id)
+
+    def stop_expecting(self, game_id: str) -> None:
+        if awaited := self._awaited.pop(game_id, None):
+            awaited.set()
+
+    def _append_moves(self, moves: Sequence[Change]) -> Sequence[Change]:
+        """Append many games' moves in one commit. Those not returned are then tried alone."""
+        one_a_game = list({change.after.key: change for change in moves}.values())
+        projections = [each for each in self.projections if any(map(each.when, one_a_game))]
+        opening = self._database.transaction if projections else self._database.single_write
+        try:
+            with opening() as connection:
+                # Waiting for one game's lock would hold up the others, and could deadlock.
+                return GameTransaction(connection, projections).append(one_a_game, skip_locked=True)
+        except Unavailable:
+            raise
+        except Exception:
+            # One damaged game must not fail the others.
+            logger.exception("A batch of moves could not be appended")
+            return ()
+
+    def _publish(self, change: Change) -> None:
+        # The change is stored, so nothing here may query or raise: the caller would be told that
+        # it failed.
         self.remember(change.after)
-        for consequence in self._consequences:
-            if consequence.then:
-                attempt(partial(consequence.follow_commit, change))
-
-
-def _with(loaded: LoadedGame, **fields: Any) -> LoadedGame:
-    """The same object if nothing differs, so that its cached view and its streams are spared."""
-    is_same = all(getattr(loaded, name) == value for name, value in fields.items())
-    return loaded if is_same else replace(loaded, **fields)
-
-
-def _loaded(stored: StoredGame) -> LoadedGame:
-    row, (game, log) = stored.row, replay_stored(stored)
-    recent = tuple(log[-RECENT_EVENTS:])
-    return LoadedGame(row.key, row.listed, row.stamp, game, stored.secrets, recent)
+        for hook in self.after_commit:
+            attempt(partial(hook.run_if_due, change))

@@ -7,9 +7,7 @@ from functools import partial
 import gevent
 
 from app.common.background import attempt
-from app.common.sharing import SharedRead
 from app.db.database import Database
-from app.db.priority import comes_after_moves
 from app.games.loaded import LoadedGame
 from app.games.repository import GameRepository
 from app.games.store import logs
@@ -20,8 +18,6 @@ from sevens.engine.game import Game
 
 Condition = Callable[[Game], bool]
 Update = tuple[Sequence[Event], LoadedGame]
-
-_GATHERING_SECONDS = 0.2
 
 
 def awaited(after: int, mover: str | None) -> Condition:
@@ -49,10 +45,6 @@ class GameWatcher:
     def __init__(self, database: Database, repository: GameRepository) -> None:
         self._database = database
         self._repository = repository
-        # Polls that run out at about the same time check their games with one statement.
-        self._last_look = SharedRead(
-            repository.read_rows, partial(gevent.sleep, _GATHERING_SECONDS)
-        )
         self._watches: dict[str, Watch] = {}
 
     def wait(self, waiter: Waiter, game_id: str, until: Condition, seconds: float) -> LoadedGame:
@@ -64,7 +56,7 @@ class GameWatcher:
                 loaded = self._read(game_id, watch)
             while not until(loaded.game):
                 if not waiter.sleep() or waiter.ending:
-                    loaded = self._as_it_is(game_id, watch)
+                    loaded = self._read(game_id, watch)
                     break
                 loaded = watch.newest or loaded
         waiter.refuse_if_shut_out()
@@ -150,16 +142,7 @@ class GameWatcher:
             if not watch.waiters:
                 del self._watches[game_id]
 
-    def _as_it_is(self, game_id: str, watch: Watch) -> LoadedGame:
-        row, _ = self._last_look.including([game_id]).get(game_id, (None, False))
-        known = watch.newest
-        # The row vouches for the names of an open game only.
-        if row and known and known.is_as_in(row) and not known.game.is_over:
-            return known
-        return self._read(game_id, watch)
-
     def _refresh(self, game_id: str, watch: Watch) -> None:
-        comes_after_moves.set(True)
         try:
             while watch.may_be_behind:
                 watch.may_be_behind = False

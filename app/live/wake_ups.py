@@ -1,6 +1,6 @@
 """A game's wake-up, which carries its last moves so that another worker needs no query.
 
-It is `game:hash:stamp:version:time.move,time.move`.
+It is `game:hash:metadata_revision:version:time.move,time.move`.
 """
 
 from app.games.loaded import LoadedGame
@@ -21,7 +21,8 @@ def wake_up_for(loaded: LoadedGame) -> str:
         if not isinstance(event.action, Move):
             break
         moves.insert(0, f"{event.at}.{code_of(game.codec, event.action)}")
-    return f"{game.id}:{game.hash[:_HASH_DIGITS]}:{loaded.stamp}:{game.version}:{','.join(moves)}"
+    head = game.hash[:_HASH_DIGITS]
+    return f"{game.id}:{head}:{loaded.metadata_revision}:{game.version}:{','.join(moves)}"
 
 
 def caught_up(known: LoadedGame, news: str) -> LoadedGame | None:
@@ -30,8 +31,8 @@ def caught_up(known: LoadedGame, news: str) -> LoadedGame | None:
     `news` is what follows the game's id. The moves are decided anew, and must lead to its hash.
     """
     try:
-        head, stamp, version, carried = news.split(":")
-        if int(stamp) != known.stamp:
+        head, metadata_revision, version, carried = news.split(":")
+        if int(metadata_revision) != known.metadata_revision:
             return None
         game, hidden, events = known.game, Hidden(known.secrets), []
         if (missing := int(version) - game.version) <= 0:

@@ -27,7 +27,7 @@ def decide(game: Game | None, action: Action, at: Millis, hidden: Hidden) -> tup
         if not isinstance(action, (Created, Joined)) and action.by == "clock":
             timeouts.check_timeout(game, action, at)
     event = after.codec.chain(after.hash, after.version + 1, at, action, effects)
-    return after.sealed(event.version, event.hash, at), event
+    return after._replace(version=event.version, hash=event.hash, at=at), event
 
 
 def _apply(

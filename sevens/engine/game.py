@@ -14,13 +14,12 @@ Status = Literal["waiting", "playing", "finished", "cancelled"]
 
 
 class Game(NamedTuple):
-    # What every move changes comes first: see `sealed` and `moved`.
     version: int
     hash: str
     at: Millis
     turn_began: Millis
     turn_version: int
-    """That of the event which began the turn."""
+    """The version of the event that began the turn."""
     timed_out: frozenset[int]
     """Seats whose last move was a timeout."""
     deal: Deal | None
@@ -34,12 +33,11 @@ class Game(NamedTuple):
     results: tuple[DealEnded, ...] = ()
     outcome: GameEnded | None = None
 
-    # `_replace` would take a fifth of a replay's time.
-    def sealed(self, version: int, hash: str, at: Millis) -> "Game":
-        return tuple.__new__(Game, (version, hash, at, *self[3:]))
-
     def moved(self, deal: Deal, at: Millis, timed_out: frozenset[int]) -> "Game":
-        return tuple.__new__(Game, (*self[:3], at, self.version + 1, timed_out, deal, *self[7:]))
+        """The state after a move, which begins the next turn."""
+        return self._replace(
+            deal=deal, turn_began=at, turn_version=self.version + 1, timed_out=timed_out
+        )
 
     @property
     def id(self) -> str:

@@ -56,6 +56,7 @@ def test_a_damaged_game_breaks_no_listing_clock_or_other_game(
     clock, make_app, database, played, damage
 ):
     sql.run(database, DAMAGE[damage][0])
+    sql.run(database, "DELETE FROM snapshots")  # So that a load reaches early damage too.
     restarted = make_app()
     sound = Table(Client(restarted), listed=True)
     host = played.players[0].at(restarted)

@@ -10,16 +10,17 @@ def test_concurrent_callers_share_a_run_and_a_latecomer_gets_a_new_one():
     def run(items):
         runs.append(items)
         if len(runs) == 1:
-            late.append(gevent.spawn(batcher.submit, "c").get())
+            late.append(gevent.spawn(batcher.submit, "c"))
+            gevent.sleep(0)
         return "".join(items)
 
     batcher = Batcher(run)
     early = [gevent.spawn(batcher.submit, item) for item in "aab"]
     assert [each.get() for each in early] == ["aab"] * 3
-    assert len(runs) == 2 and late == ["c"]
+    assert late[0].get() == "c" and len(runs) == 2
 
 
-def test_a_failure_reaches_everyone_in_the_batch_and_nobody_after():
+def test_a_failure_reaches_everyone_in_the_batch_or_queued_and_nobody_after():
     def run(items):
         if "a" in items:
             raise Unavailable("it is down")
@@ -32,7 +33,8 @@ def test_a_failure_reaches_everyone_in_the_batch_and_nobody_after():
             return None
 
     batcher = Batcher(run)
-    assert [each.get() for each in [gevent.spawn(ask, item) for item in "ab"]] == [None, None]
+    asking = [gevent.spawn(ask, item * 100) for item in "abcd"]
+    assert [each.get() for each in asking] == [None] * 4
     assert ask("b") == ["b"]
 
 

@@ -5,7 +5,6 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from app.api import views
 from app.api.application import create_app
 from app.common.settings import Settings
 from app.db.database import Database
@@ -30,16 +29,15 @@ def besides_tokens(statements):
     return [statement for statement, _ in statements if "FROM tokens" not in statement]
 
 
-def test_polling_an_unchanged_view_is_one_statement_and_builds_no_view(service, table, monkeypatch):
+def test_polling_an_unchanged_view_is_one_statement(service, table):
     player = table.players[0]
     known = {"If-None-Match": player.get(table.path).headers["ETag"]}
-    monkeypatch.setattr(views, "view_json", lambda *_: pytest.fail("a view was built"))
     with sql.statements(service.database) as seen:
         assert [player.get(table.path, known).status for _ in range(10)] == [304] * 10
     assert len(besides_tokens(seen)) == 10 and len(seen) < 15
 
 
-def test_a_move_and_the_bots_answers_are_one_statement_on_postgres(service, api):
+def test_a_move_and_the_bots_replies_are_one_statement_on_postgres(service, api):
     player, path, body = Table(api, people=1).next_move()
     with sql.statements(service.database) as seen:
         assert player.post(path, **body).ok["version"] == body["version"] + 4

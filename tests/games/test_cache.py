@@ -1,9 +1,8 @@
-"""The cache of replayed states never changes an answer."""
+"""The cache of replayed states never changes a response."""
 
-import gevent
 from sqlalchemy import select, update
 
-from app.common.sharing import SharedRead
+from app.common.batching import Batcher
 from app.db.tables import games
 from tests.support import sql
 from tests.support.client import Client, Table
@@ -28,9 +27,9 @@ def test_a_cached_state_that_a_restore_removed_is_not_built_on(database, table):
     player, view = table.on_turn()
     sql.restore(database, saved)
 
-    answer = player.post(f"{table.path}/pass", version=view["version"])
+    response = player.post(f"{table.path}/pass", version=view["version"])
 
-    assert answer.problem == (409, "stale_version")
+    assert response.problem == (409, "stale_version")
     assert sql.contents(database) == saved
 
 
@@ -66,13 +65,13 @@ def test_an_event_past_a_games_row_is_seen_whether_or_not_the_game_is_cached(
 def test_a_slow_read_does_not_put_an_older_state_back(service, table, monkeypatch):
     player, path, body = table.next_move()
 
-    def then_move(shared, keys):
+    def then_move(batcher, items):
         monkeypatch.undo()
-        found = shared.including(keys)
+        found = batcher.submit(items)
         assert player.post(path, **body).ok
         return found
 
-    monkeypatch.setattr(SharedRead, "including", then_move)
+    monkeypatch.setattr(Batcher, "submit", then_move)
     assert service.repository.get(table.id).game.version == 5
     assert service.repository.cache[table.id].game.version == 6
 
@@ -85,15 +84,3 @@ def test_a_list_replaces_a_cached_state_that_a_restore_removed(service, database
 
     assert player.get("/v1/me/games").ok["items"][0]["version"] == 5
     assert service.repository.cache[table.id].game.version == 5
-
-
-def test_a_move_does_not_wait_for_a_read_of_its_game_that_is_held_back(service, table, monkeypatch):
-    def held_back(shared, keys):
-        monkeypatch.undo()
-        with gevent.Timeout(10):
-            assert gevent.spawn(service.repository.get, table.id).get().game.version == 5
-        return shared.including(keys)
-
-    service.repository.cache.clear()
-    monkeypatch.setattr(SharedRead, "including", held_back)
-    assert service.repository.get(table.id).game.version == 5

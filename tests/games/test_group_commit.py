@@ -44,10 +44,10 @@ def test_moves_that_arrive_together_are_one_statement(service, database, passes)
 
 
 def test_a_stale_or_doubled_move_loses_alone(service, database, passes):
-    sound, stale, restamped = passes
+    sound, stale, revised = passes
     assert together(service, [stale]) == [True]
-    restamped = restamped._replace(before=replace(restamped.before, stamp=1))
-    outcomes = together(service, [sound, sound, stale, restamped])
+    revised = revised._replace(before=replace(revised.before, metadata_revision=1))
+    outcomes = together(service, [sound, sound._replace(), stale, revised])
     assert (sorted(outcomes[:2]), outcomes[2:]) == ([False, True], [False, False])
     assert sql.run(database, "SELECT version FROM games ORDER BY key") == [(6,), (6,), (5,)]
 

@@ -1,5 +1,6 @@
 """Games under `sevens/2`, over HTTP."""
 
+import zlib
 from collections import Counter
 
 import pytest
@@ -156,6 +157,9 @@ def test_an_unknown_ruleset_is_unsupported_and_never_damaged(clock, service, dat
     table = Table(api, people=1, rules={"seats": 5})
     sql.disable_triggers(database)
     sql.run(database, "UPDATE events SET details = replace(details, 'sevens/2', 'sevens/9')")
+    ((state,),) = sql.run(database, "SELECT state FROM snapshots")
+    state = zlib.compress(zlib.decompress(state).replace(b"sevens/2", b"sevens/9"))
+    sql.run(database, "UPDATE snapshots SET state = :state", state=state)
     service.repository.cache.clear()
     answer = api.get(table.path)
     assert (answer.status, answer.json["reason"]) == (500, "unsupported_ruleset")

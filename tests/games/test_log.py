@@ -57,14 +57,15 @@ def quiet_url(postgres_binaries):
 
 
 @pytest.mark.slow
-def test_a_finished_game_takes_at_most_32_kb_on_postgres(quiet_url, monkeypatch):
+def test_a_finished_game_takes_at_most_32_kb_and_its_snapshot_3_on_postgres(quiet_url, monkeypatch):
     chance = random.Random(0)
     monkeypatch.setattr(secrets, "token_bytes", chance.randbytes)
     service = create_app(Settings(quiet_url)).extensions["sevens"]
-    sizes = " + ".join(f"pg_total_relation_size('{name}')" for name in metadata.tables)
+    others = " + ".join(map(size_of, metadata.tables.keys() - {"snapshots"}))
+    sizes = f"SELECT {others}, {size_of('snapshots')}"
     with closing(service.database) as database:
         migrate(database)
-        ((empty,),) = sql.run(database, f"SELECT {sizes}")
+        (empty,) = sql.run(database, sizes)
         people = [service.accounts.register("Aiko")[0].id for _ in range(4)]
         games = [service.hosting.create(people[0], NewGame(listed=True), None) for _ in range(50)]
         for person in people:
@@ -72,12 +73,17 @@ def test_a_finished_game_takes_at_most_32_kb_on_postgres(quiet_url, monkeypatch)
         # One move of each game in turn, which packs an index worse than one game after another.
         while games := [move_in(service, g, people) for g in games if not g.game.is_over]:
             pass
-        ((full,),) = sql.run(database, f"SELECT {sizes}")
-    print(f"{(full - empty) / 50:.0f} bytes a game")
-    assert (full - empty) / 50 <= 32_000
+        (full,) = sql.run(database, sizes)
+    game, snapshot = ((after - before) / 50 for before, after in zip(empty, full, strict=True))
+    print(f"{game:.0f} bytes a game, and {snapshot:.0f} for its snapshot")
+    assert game <= 32_000 and snapshot <= 3_000
 
 
-def move_in(service, snapshot, people):
-    game = snapshot.game
+def size_of(table):
+    return f"pg_total_relation_size('{table}')"
+
+
+def move_in(service, loaded, people):
+    game = loaded.game
     card = first_playable(game)
     return service.playing.move(game.id, people[game.turn], card, game.version)

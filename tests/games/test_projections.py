@@ -1,9 +1,9 @@
-"""One list says what follows from a change, on both databases, and the commit comes last."""
+"""Projections are written in a change's transaction, and hooks run after its commit."""
 
 import pytest
 from sqlalchemy import text
 
-from app.games.changes import Consequence, has_events
+from app.games.changes import AfterCommit, Projection, has_events
 from app.games.commands.hosting import Lineup, NewGame, draw_game
 from tests.support import sql
 from tests.support.client import Table
@@ -17,14 +17,16 @@ def fail(*_):
     raise Broken
 
 
-def test_a_new_consequence_follows_every_kind_of_change(service, database, api):
+def test_a_new_projection_and_hook_follow_every_kind_of_change(service, database, api):
     sql.run(database, "CREATE TABLE followed (version integer)")
     told = []
 
-    def write(connection, change):
+    def write(connection, changes):
+        (change,) = changes
         connection.execute(text(f"INSERT INTO followed VALUES ({change.after.game.version})"))
 
-    service.consequences.append(Consequence(has_events, write, told.append))
+    service.repository.projections.append(Projection(has_events, write))
+    service.repository.after_commit.append(AfterCommit(has_events, told.append))
     table = Table(api)
     table.pass_turn(), table.pass_turn()
     versions = [version for (version,) in sql.run(database, "SELECT * FROM followed ORDER BY 1")]
@@ -32,7 +34,7 @@ def test_a_new_consequence_follows_every_kind_of_change(service, database, api):
 
 
 def test_a_move_is_not_stored_without_what_follows_from_it(service, database, table):
-    service.consequences.append(Consequence(has_events, write=fail))
+    service.repository.projections.append(Projection(has_events, fail))
     before = sql.contents(database)
     player, path, body = table.next_move()
     assert player.post(path, **body).status == 500
@@ -43,17 +45,17 @@ def test_a_failure_after_the_commit_reaches_neither_the_caller_nor_the_next_in_t
     service, table
 ):
     told = []
-    service.consequences += [
-        Consequence(when=fail, then=told.append),
-        Consequence(when=has_events, then=fail),
-        Consequence(when=has_events, then=told.append),
+    service.repository.after_commit += [
+        AfterCommit(when=fail, run=told.append),
+        AfterCommit(when=has_events, run=fail),
+        AfterCommit(when=has_events, run=told.append),
     ]
     assert table.pass_turn()["version"] == 6 and len(told) == 1
 
 
 def test_several_games_are_made_in_one_commit_or_not_at_all(service, database, api):
     host, told = api.new_player(), []
-    service.consequences.append(Consequence(has_events, then=told.append))
+    service.repository.after_commit.append(AfterCommit(has_events, run=told.append))
 
     def make_three(finish):
         with service.repository.transaction() as transaction:
@@ -74,10 +76,10 @@ def test_no_request_queries_after_its_commit(service, api):
 
     def last_step(request, *arguments, **body):
         with sql.statements(service.database, with_commits=True) as seen:
-            answer = request(*arguments, **body).ok
+            response = request(*arguments, **body).ok
         # On Postgres a plain move is one statement, which commits by itself.
         assert seen[-1][0].split()[0] in ("COMMIT", "WITH"), (arguments, seen[-1])
-        return answer
+        return response
 
     host, guest = api.new_player(), api.new_player()
     last_step(api.post, "/v1/players", name="Bo")

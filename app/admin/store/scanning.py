@@ -1,4 +1,4 @@
-"""Reads every game with its summary rows, and rebuilds those."""
+"""Reads every game with the rows that are derived from its log, and rebuilds those."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -9,18 +9,22 @@ from sqlalchemy import ColumnElement, Connection, func, select, update
 from app.db.queries import is_among
 from app.db.tables import club_games, clubs, deal_secrets, events, games, members, rematches
 from app.games.deadlines import first_look
+from app.games.snapshots import Snapshot, encode
 from app.games.store import summaries
-from app.games.store.logs import GameRow, StoredGame, whole_games
+from app.games.store.append import put_snapshot
+from app.games.store.logs import GameRow, StoredGame, Tail, tails, whole_games
+from app.games.store.profiles import new_revision
 from sevens.engine.game import Game
 from sevens.engine.times import Millis
 
 
 class Scanned(NamedTuple):
-    """A game with all that its summary rows say of it."""
+    """A game's log, and every row that is derived from it."""
 
     stored: StoredGame
     row: dict[str, Any]
     members: list[dict[str, Any]]
+    tail: Tail | None
 
 
 class GameFilter(NamedTuple):
@@ -38,7 +42,7 @@ class GameFilter(NamedTuple):
         if self.club_id is not None:
             its = select(club_games.c.game_key).join(clubs).where(clubs.c.id == self.club_id)
             yield games.c.key.in_(its)
-        # Put so that a log which has lost its last event is not passed over in silence.
+        # These are negated, so that a game whose last event is missing is included, and reported.
         last = select(1).where(
             events.c.game_key == games.c.key, events.c.version == games.c.version
         )
@@ -61,7 +65,13 @@ def games_after(connection: Connection, only: GameFilter, key: int, limit: int) 
     of_batch = select(members).where(is_among(members.c.game_key, "keys"))
     for member in connection.execute(of_batch, {"keys": [head.key for head in heads]}):
         by_game[member.game_key].append(member._asdict())
-    return [Scanned(s, dict(row), by_game[s.row.key]) for s, row in zip(stored, rows, strict=True)]
+    tail_of = {
+        tail.row.key: tail for tail in tails(connection, {str(head.id): None for head in heads})
+    }
+    return [
+        Scanned(game, dict(row), by_game[game.row.key], tail_of.get(game.row.key))
+        for game, row in zip(stored, rows, strict=True)
+    ]
 
 
 def has_club(connection: Connection, club_id: str) -> bool:
@@ -83,13 +93,19 @@ def keys_without_row(connection: Connection) -> list[int]:
     return list(connection.scalars(select(deal_secrets.c.game_key).where(~has_row).distinct()))
 
 
-def rebuild_summary(connection: Connection, row: GameRow, game: Game) -> bool:
-    """False if the game has moved on since `row` was read."""
+def rebuild(connection: Connection, stored: StoredGame, game: Game) -> bool:
+    """Rewrite a game's listing and snapshot. Return False if it has changed since it was read."""
+    row = stored.row
     unchanged = update(games).where(games.c.key == row.key, games.c.head == row.head)
     rebuilt = unchanged.values(
-        **summaries.game_columns(game), due_at=first_look(game), ruleset=game.rules.ruleset
+        **summaries.game_columns(game),
+        due_at=first_look(game),
+        ruleset=game.rules.ruleset,
+        # Servers then drop any state that they have cached from a wrong snapshot.
+        metadata_revision=new_revision(),
     )
     if not connection.execute(rebuilt).rowcount:
         return False
     summaries.write_members(connection, row.key, game)
+    put_snapshot(connection, row.key, game.version, encode(Snapshot(game, stored.secrets)))
     return True

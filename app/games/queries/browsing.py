@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
+from app.common.batching import Batcher
 from app.common.paging import KEY_BYTES, PageRequest, Position, fetch_page, fetch_ranked_page
-from app.common.sharing import SharedRead
 from app.db.database import Database
 from app.games.loaded import LoadedGame
 from app.games.repository import GameRepository
@@ -31,7 +31,7 @@ class Browsing:
         self._database = database
         self._repository = repository
         self._outages = outages
-        self._turns = SharedRead(self._read_turns)
+        self._turns = Batcher(self._read_turns)
 
     def lobby(self, status: str | None, ruleset: str | None, page: PageRequest) -> GamePage:
         with self._database.connect() as connection:
@@ -76,12 +76,12 @@ class Browsing:
         """What clients poll for most. The limit on open games bounds it, so it is paged here."""
         rows = [
             row
-            for row, ruleset in self._turns.including([player_id])[player_id].items()
+            for row, ruleset in self._turns.submit([player_id])[player_id].items()
             if only.ruleset in (None, ruleset) and (before is None or row.key < before)
         ]
         return sorted(rows, reverse=True)[:limit]
 
-    def _read_turns(self, player_ids: set[str]) -> dict[str, dict[GameRow, str]]:
+    def _read_turns(self, player_ids: list[str]) -> dict[str, dict[GameRow, str]]:
         with self._database.connect() as connection:
             return listings.on_turn(connection, player_ids)
 

@@ -1,4 +1,4 @@
-"""Invitations, rematches and voids, and what a game needs to know of its club."""
+"""Stores a game's metadata: its invitations, club, rematch and void."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -34,14 +34,14 @@ _STRANGERS_LISTED = 20
 _GAMES_REMEMBERED = 1000
 
 _SUCCESSOR = games.alias()
-HAS_REMATCH = exists().where(
+_HAS_REMATCH = exists().where(
     rematches.c.game_key == games.c.key,
     rematches.c.successor_key == _SUCCESSOR.c.key,
     _SUCCESSOR.c.status != "cancelled",
 )
 _LABEL = clubs.c[ClubLabel._fields]
-_ARRANGEMENTS = (
-    select(games.c.key, HAS_REMATCH, voids.c.reason, voids.c.at, invitations.c.player_id)
+_METADATA = (
+    select(games.c.key, _HAS_REMATCH, voids.c.reason, voids.c.at, invitations.c.player_id)
     .add_columns(*invitations.c[Invitation._fields], *_LABEL)
     .outerjoin_from(games, invitations)
     .outerjoin(voids, voids.c.game_key == games.c.key)
@@ -69,7 +69,7 @@ def of_games(connection: Connection, keys: Collection[int]) -> Mapping[int, Game
     found = dict.fromkeys(keys, NO_METADATA)
     invited: dict[int, dict[str, Invitation]] = defaultdict(dict)
     split = len(Invitation._fields)
-    rows = connection.execute(_ARRANGEMENTS, {"keys": keys})
+    rows = connection.execute(_METADATA, {"keys": keys})
     for key, has_rematch, reason, voided_at, player, *rest in rows:
         void = None if reason is None else Void(reason, voided_at)
         club = ClubLabel(*rest[split:]) if rest[split] else None
@@ -85,8 +85,9 @@ def put_invitations(connection: Connection, key: int, changed: Mapping[str, Invi
         connection.execute(insert_or_set(connection, invitations, *Invitation._fields), rows)
 
 
-def remove_invitations(connection: Connection, key: int) -> None:
-    connection.execute(delete(invitations).where(invitations.c.game_key == key))
+def remove_invitations(connection: Connection, keys: Collection[int]) -> None:
+    of_games = delete(invitations).where(is_among(invitations.c.game_key, "keys"))
+    connection.execute(of_games, {"keys": keys})
 
 
 def mark_reserved(connection: Connection, key: int, is_reserved: bool) -> None:
@@ -110,7 +111,7 @@ def reserving(connection: Connection, player_id: str) -> Sequence[int]:
 
 
 def end_reservations(connection: Connection, player_id: str, keys: Collection[int]) -> None:
-    """The games must have been restamped."""
+    """Call `profiles.revise` on the games first."""
     own = update(invitations).where(
         invitations.c.player_id == player_id, is_among(invitations.c.game_key, "keys")
     )
@@ -141,7 +142,7 @@ def invited_to(
 
 
 def are_acquainted(connection: Connection, one: str, other: str) -> bool:
-    """They share a club, or one of the latest games of either."""
+    """Whether two players share a club, or one of the latest games of either."""
     own_clubs = select(memberships.c.club_key).where(memberships.c.player_id == one).correlate(None)
     shared = [
         exists().where(memberships.c.player_id == other, memberships.c.club_key.in_(own_clubs))
@@ -160,7 +161,7 @@ def are_acquainted(connection: Connection, one: str, other: str) -> bool:
 
 
 def lock_club(connection: Connection, key: int) -> ClubLabel:
-    """Keeps it as it is, to the end of the transaction. Do this after players, before games."""
+    """Lock a club against changes. To avoid deadlocks, lock players first and games last."""
     query = select(*_LABEL).where(clubs.c.key == key).with_for_update(read=True)
     return ClubLabel(*connection.execute(query).one())
 
@@ -194,7 +195,7 @@ def successor_of(connection: Connection, key: int) -> Successor | None:
 
 
 def set_successor(connection: Connection, key: int, old: Successor | None, new: int) -> bool:
-    """False if somebody else has replaced `old` first."""
+    """Return False if somebody else has replaced `old` first."""
     if old is None:
         writing = insert_if_new(connection, rematches).values(game_key=key, successor_key=new)
         return connection.scalar(writing.returning(rematches.c.game_key)) is not None

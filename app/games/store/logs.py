@@ -1,10 +1,11 @@
-"""Reads games: their rows, events and secrets."""
+"""Reads games: their rows, snapshots, events and secrets."""
 
+import json
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, select
+from sqlalchemy import Boolean, Connection, bindparam, select, text
 
 from app.db.queries import is_among
 from app.db.tables import deal_secrets, events, games
@@ -20,7 +21,7 @@ class GameRow(NamedTuple):
     listed: bool
     version: int
     head: bytes
-    stamp: int
+    metadata_revision: int
 
 
 class StoredGame(NamedTuple):
@@ -32,20 +33,41 @@ class StoredGame(NamedTuple):
         return event_rows.log_from_rows(self.event_rows)
 
 
+class Tail(NamedTuple):
+    """A game's row, and the events that follow its snapshot or a cached state."""
+
+    row: GameRow
+    snapshot: bytes | None
+    event_rows: list[Sequence[Any]]
+
+
 ROW_COLUMNS = tuple(games.c[name] for name in GameRow._fields)
 
 _ROWS = select(*ROW_COLUMNS).where(is_among(games.c.id, "ids"))
-_ROWS_AND_ENDS = _ROWS.add_columns(
-    ~exists().where(events.c.game_key == games.c.key, events.c.version > games.c.version)
-)
-_ROW_AND_NEWS = (
-    select(*ROW_COLUMNS, *event_rows.COLUMNS)
-    .outerjoin_from(
-        games, events, (events.c.game_key == games.c.key) & (events.c.version > bindparam("after"))
-    )
-    .where(games.c.id == bindparam("id"))
-    .order_by(events.c.version)
-)
+# `cached` maps each game's id to its cached version, or to null. The subquery's ORDER BY also keeps
+# Postgres from a join that scans all events, which it would choose while the table is small.
+_TAILS_ON_POSTGRES = text("""
+    SELECT games.key, games.id, listed, games.version, head, metadata_revision, state, later.*
+    FROM json_each_text(:cached) AS cached
+    JOIN games ON games.id = cached.key
+    LEFT JOIN snapshots ON snapshots.game_key = games.key AND cached.value IS NULL
+    LEFT JOIN LATERAL (
+        SELECT version, at, hash, effects, action, details FROM events
+        WHERE game_key = games.key AND version > coalesce(cached.value::int, snapshots.version)
+        ORDER BY version
+    ) AS later ON true
+    ORDER BY later.version
+""")
+_TAILS_ON_SQLITE = text("""
+    SELECT games.key, games.id, listed, games.version, head, metadata_revision, state,
+        events.version, at, hash, effects, action, details
+    FROM json_each(:cached) AS cached
+    JOIN games ON games.id = cached.key
+    LEFT JOIN snapshots ON snapshots.game_key = games.key AND cached.value IS NULL
+    LEFT JOIN events ON events.game_key = games.key
+        AND events.version > coalesce(cached.value, snapshots.version)
+    ORDER BY events.version
+""").columns(listed=Boolean)
 _EVENTS_BETWEEN = (
     select(*event_rows.COLUMNS)
     .where(events.c.game_key == bindparam("key"))
@@ -64,32 +86,30 @@ def game_rows(connection: Connection, game_ids: Collection[str]) -> list[GameRow
     return [GameRow(*row) for row in connection.execute(_ROWS, {"ids": game_ids})]
 
 
-def rows_and_ends(
-    connection: Connection, game_ids: Collection[str]
-) -> dict[str, tuple[GameRow, bool]]:
-    """Each game's row, and whether its log ends there, as it does unless it is damaged."""
-    found = connection.execute(_ROWS_AND_ENDS, {"ids": game_ids})
-    return {row.id: (GameRow(*row[:-1]), row[-1]) for row in found}
+def tails(connection: Connection, cached_versions: Mapping[str, int | None]) -> list[Tail]:
+    """Read, in one statement, what it takes to bring each of these games up to date.
 
-
-def news(connection: Connection, known: Game) -> tuple[GameRow, list[Event]] | None:
-    """A game's row and its events since a known state, in one statement."""
-    rows = connection.execute(_ROW_AND_NEWS, {"id": known.id, "after": known.version}).all()
-    if not rows:
-        return None
-    split = len(ROW_COLUMNS)
-    newer = [event_rows.from_row(known.codec, r[split:]) for r in rows if r[split] is not None]
-    return GameRow(*rows[0][:split]), newer
+    For a game that is cached, that is the events after the cached version. For one that is not, it
+    is the snapshot and the events after that. If it has no snapshot, only its row is read.
+    """
+    found: dict[int, Tail] = {}
+    statement = _TAILS_ON_SQLITE if connection.dialect.name == "sqlite" else _TAILS_ON_POSTGRES
+    for row in connection.execute(statement, {"cached": json.dumps(cached_versions)}).all():
+        if row[0] not in found:
+            found[row[0]] = Tail(GameRow(*row[:6]), row[6], [])
+        if row[7] is not None:
+            found[row[0]].event_rows.append(row[7:])
+    return list(found.values())
 
 
 def events_after(connection: Connection, key: int, known: Game, after: int) -> list[Event]:
-    """The events after a version, up to a known state."""
+    """Read the events after a version, up to a known state."""
     rows = connection.execute(_EVENTS_BETWEEN, {"key": key, "after": after, "up_to": known.version})
     return [event_rows.from_row(known.codec, row) for row in rows.all()]
 
 
 def whole_games(connection: Connection, rows: Sequence[GameRow]) -> list[StoredGame]:
-    """Each game's whole log, which may by now be longer than its row says."""
+    """Read each game's whole log, which may by now be longer than its row says."""
     keys = {"keys": [row.key for row in rows]}
     secrets: dict[int, dict[int, str]] = defaultdict(dict)
     logs: dict[int, list[Sequence[Any]]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""What a game needs to know of its players besides the log, and the stamp that guards it."""
+"""Stores what a game needs to know of its players: their profiles and their plans."""
 
 import secrets
 from collections import defaultdict
@@ -21,14 +21,14 @@ class Profile(NamedTuple):
     webhook_types: tuple[str, ...] = ()
     has_push: bool = False
     away_until: Millis | None = None
-    """The end of their latest absence, which may be past."""
+    """When the player's latest holiday ends, which may be in the past."""
 
     def is_sent(self, notice_type: str) -> bool:
-        """Whether a webhook or a browser of theirs wants it."""
+        """Whether the player has a webhook or a push subscription for notices of this type."""
         return self.has_push or notice_type in self.webhook_types
 
 
-AWAY_UNTIL = (
+_AWAY_UNTIL = (
     select(func.max(absences.c.until)).where(absences.c.player_id == players.c.id).label("until")
 )
 _IS_THEIR_RECEIVER = (receivers.c.player_id == players.c.id) & receivers.c.disabled_at.is_(None)
@@ -40,7 +40,7 @@ _PROFILES_AND_PLANS = (
         players.c.erased,
         select(receivers.c.types).where(_IS_THEIR_RECEIVER, ~_IS_PUSH).label("types"),
         exists().where(_IS_THEIR_RECEIVER, _IS_PUSH).label("has_push"),
-        AWAY_UNTIL,
+        _AWAY_UNTIL,
         *plans.c["game_key", *Plan._fields],
     )
     .outerjoin_from(
@@ -59,7 +59,7 @@ _LOCK_GAMES = (
     .order_by(games.c.key)
     .with_for_update(key_share=True)
 )
-_RESTAMP = update(games).where(is_among(games.c.key, "keys"))
+_REVISE = update(games).where(is_among(games.c.key, "keys"))
 
 
 def with_plans(
@@ -73,19 +73,22 @@ def with_plans(
         told_of = tuple((types or "").split())
         profiles[player] = Profile(name, erased, told_of, bool(has_push), away_until)
         if game_key is not None:
-            by_game[game_key][player] = plan_from(*planned)
+            by_game[game_key][player] = _plan_from(*planned)
     return profiles, by_game
 
 
-def plan_from(deal: int, cards: str, *rest: Any) -> Plan:
+def _plan_from(deal: int, cards: str, *rest: Any) -> Plan:
     return Plan(deal, tuple(cards.split()), *rest)
 
 
-def write_plans(connection: Connection, key: int, by_player: Mapping[str, Plan]) -> None:
-    connection.execute(delete(plans).where(plans.c.game_key == key))
-    for player, plan in by_player.items():
-        row = plan._asdict() | {"game_key": key, "player_id": player, "cards": " ".join(plan.cards)}
-        connection.execute(insert(plans), row)
+def write_plans(connection: Connection, by_game: Mapping[int, Mapping[str, Plan]]) -> None:
+    connection.execute(delete(plans).where(is_among(plans.c.game_key, "keys")), {"keys": by_game})
+    if rows := [
+        plan._asdict() | {"game_key": key, "player_id": player, "cards": " ".join(plan.cards)}
+        for key, by_player in by_game.items()
+        for player, plan in by_player.items()
+    ]:
+        connection.execute(insert(plans), rows)
 
 
 def remove_plans(connection: Connection, player_id: str, game_ids: Collection[str]) -> None:
@@ -95,20 +98,23 @@ def remove_plans(connection: Connection, player_id: str, game_ids: Collection[st
 
 
 def new_revision() -> int:
-    # Not a counter, which could come to an old value again after a restore.
+    # A counter could come to an old value again after a restore, so this is random.
     return secrets.randbits(63)
 
 
 def revise_open_games(connection: Connection, player_id: str) -> list[str]:
-    """Those that the player hosts, sits in or is invited to."""
-    return restamp(connection, connection.scalars(_OPEN_OR_INVITED_TO, {"player": player_id}).all())
+    """Revise the open games that the player hosts, sits in or is invited to."""
+    return revise(connection, connection.scalars(_OPEN_OR_INVITED_TO, {"player": player_id}).all())
 
 
-def restamp(connection: Connection, keys: Collection[int]) -> list[str]:
-    """Make every server read again what the games hold besides their logs, and any append lose.
+def revise(connection: Connection, keys: Collection[int]) -> list[str]:
+    """Give these games a new metadata revision, and return their ids.
 
-    Returns their ids.
+    Servers then reload names and plans, and a write that started from the old revision is retried.
     """
     rows = connection.execute(_LOCK_GAMES, {"keys": keys}).all()
-    connection.execute(_RESTAMP, {"keys": keys, "stamp": new_revision()})
+    connection.execute(_REVISE, {"keys": keys, "metadata_revision": new_revision()})
     return [row.id for row in rows]
+
+
+restamp = revise

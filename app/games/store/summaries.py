@@ -1,5 +1,6 @@
 """What the `games` and `members` tables say of a game. All of it follows from the log."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert
@@ -34,15 +35,20 @@ def write_members(connection: Connection, key: int, game: Game) -> None:
     connection.execute(_INSERT_MEMBERS, member_rows(key, game))
 
 
-def update_members(connection: Connection, key: int, before: Game | None, after: Game) -> None:
-    """Writes only the rows that differ, since each rewritten one leaves dead index entries."""
-    old = {row["player_id"]: row for row in member_rows(key, before)} if before else {}
-    if changed := [
-        row for row in member_rows(key, after) if old.pop(row["player_id"], None) != row
-    ]:
+def update_members(connection: Connection, games: Iterable[tuple[int, Game | None, Game]]) -> None:
+    """Take each game's key and its states before and after a change, and write the difference.
+
+    Rows that stay the same are left alone, since each rewritten one leaves dead index entries.
+    """
+    changed, gone = [], []
+    for key, before, after in games:
+        old = {row["player_id"]: row for row in member_rows(key, before)} if before else {}
+        changed += [r for r in member_rows(key, after) if old.pop(r["player_id"], None) != r]
+        gone += [{"key": key, "player": player} for player in old]
+    if changed:
         connection.execute(insert_or_set(connection, members, *_OF_THE_GAME), changed)
-    for player in old:
-        connection.execute(_DELETE_MEMBERS.where(members.c.player_id == player), {"key": key})
+    if gone:
+        connection.execute(_DELETE_MEMBERS.where(members.c.player_id == bindparam("player")), gone)
 
 
 def _result(game: Game, seat: int | None) -> dict[str, int | None]:

@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import cast
 
-import orjson
-
 from sevens.engine.actions import Action, Passed, Played
 from sevens.engine.codecs.fields import INTEGER, TEXT, Field, as_object, list_of
 from sevens.engine.effects import Effect, Effects
@@ -25,16 +23,12 @@ class Codec:
         self._effects = list_of(effect, "an effect")
         # Nearly every event is one of some 2,000 moves. Other actions can be of any size.
         self._written_move = lru_cache(maxsize=4096)(action.write)
-        self._form_of = lru_cache(maxsize=4096)(self._blank_form)
 
     def chain(
         self, previous_hash: str, version: int, at: Millis, action: Action, effects: Effects
     ) -> Event:
         """The event that follows the one with `previous_hash`."""
-        if effects or type(action) not in (Played, Passed):
-            content = quick_canon(self._hashed(version, at, action, effects))
-        else:
-            content = self._form_of(action) % {b"at": format_time(at).encode(), b"n": version}
+        content = quick_canon(self._hashed(version, at, action, effects))
         return Event(version, at, action, effects, chain_hash(previous_hash, content))
 
     def write_event(self, event: Event) -> Json:
@@ -75,11 +69,6 @@ class Codec:
 
     def read_rules(self, raw: object) -> Rules:
         return cast(Rules, self._rules.read(raw, "rules"))
-
-    def _blank_form(self, move: Action) -> bytes:
-        """Its canonical event, with blanks for the time and the version."""
-        blanks = {"at": "%(at)b", "version": orjson.Fragment(b"%(n)d")}
-        return quick_canon(self._hashed(0, 0, move, ()) | blanks)
 
     def _hashed(self, version: int, at: Millis, action: Action, effects: Effects) -> Json:
         write = self._written_move if type(action) in (Played, Passed) else self._action.write

@@ -31,7 +31,7 @@ def compressed(body: bytes) -> bytes:
     return gzip.compress(body, compresslevel=1, mtime=0)
 
 
-def long_answer(
+def compressible_response(
     body: bytes, etag: str, caching: str, compress: Callable[[bytes], bytes] = compressed
 ) -> Response:
     # The ETag is weak, since it is the same with gzip and without.

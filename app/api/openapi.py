@@ -1,19 +1,20 @@
 """Builds the OpenAPI document from the routes and their schemas."""
 
 from collections import defaultdict
-from copy import deepcopy
 from functools import cache
 from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any
 
 import flask_smorest
+from apispec import BasePlugin
 from flask import Flask
 
 from app.api.blueprint import Blueprint
 from app.api.context import Route
-from app.api.problems import CODES, MEDIA_TYPE, document_of
-from app.api.schemas.events import TAGGED_UNIONS
+from app.api.error_codes import CODES
+from app.api.problems import MEDIA_TYPE, document_of
+from app.api.schemas.events import EFFECT, EVENT
 from app.api.schemas.fields import Component
 from app.api.schemas.notices import NoticeSchema
 from app.api.schemas.problems import ProblemSchema
@@ -54,40 +55,63 @@ _WEBHOOKS = {
     }
 }
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
+_IF_NONE_MATCH = {
+    "name": "If-None-Match",
+    "in": "header",
+    "description": "The ETag of the answer that you have.",
+    "schema": {"type": "string"},
+}
 
 
 class _Api(flask_smorest.Api):  # type: ignore[misc]
+    ERROR_SCHEMA = ProblemSchema
     # A `default` response would make every status a documented one.
     DEFAULT_ERROR_RESPONSE_NAME = None
 
-    def _register_responses(self) -> None:
-        """Errors are documented by `_problems`, as the problem documents that they are."""
+
+class _ConventionsPlugin(BasePlugin):
+    """Adds to each operation what flask-smorest cannot infer: its security and its errors."""
+
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+
+    def operation_helper(
+        self, path: str | None = None, operations: Json | None = None, **kwargs: Any
+    ) -> None:
+        assert path and operations
+        route = self._app.view_functions[kwargs["rule"].endpoint]
+        for operation in operations.values():
+            _complete(operation, path, route)
 
 
 @cache
 def document_for(blueprints: tuple[Blueprint, ...]) -> Json:
+    """Build the document once a process, on an application that serves nothing.
+
+    Building it takes several times as long as the rest of `create_app`, which most tests call.
+    """
     app = Flask(__name__, static_folder=None)
     app.config.update(
-        API_TITLE="Sevens", API_VERSION=version("sevens-server"), OPENAPI_VERSION="3.1.0"
+        API_TITLE="Sevens",
+        API_VERSION=version("sevens-server"),
+        OPENAPI_VERSION="3.1.0",
+        API_SPEC_OPTIONS={
+            "info": {"description": _DESCRIPTION},
+            "servers": _SERVERS,
+            "webhooks": _WEBHOOKS,
+        },
     )
-    general = {"info": {"description": _DESCRIPTION}, "servers": _SERVERS, "webhooks": _WEBHOOKS}
-    api = _Api(app, spec_kwargs=general)
+    api = _Api(app, spec_kwargs={"extra_plugins": [_ConventionsPlugin(app)]})
     api.ma_plugin.converter.add_attribute_function(_component_reference)
     _add_components(api.spec.components)
     for blueprint in blueprints:
         api.register_blueprint(blueprint)
     document: Json = api.spec.to_dict()
-    del document["components"]["schemas"]["PaginationMetadata"]  # flask-smorest's; ours differ.
-    for rule in app.url_map.iter_rules():
-        path = api.flask_plugin.flaskpath2openapi(rule.rule)
-        for method, operation in document["paths"].get(path, {}).items():
-            if method.upper() in (rule.methods or ()):
-                route = app.view_functions[rule.endpoint]
-                _restore_arguments(operation, route, api.ma_plugin.resolver)
-                _complete(operation, path, route)
+    # flask-smorest adds this schema even if no route uses its pagination.
+    document["components"]["schemas"].pop("PaginationMetadata", None)
     for item in document["paths"].values():
         for parameter in item.get("parameters", ()):
-            parameter.update(_PATH_PARAMETERS[parameter["name"]])
+            parameter.update(_PATH_PARAMETERS.get(parameter["name"], {}))
     return document
 
 
@@ -96,6 +120,7 @@ def _reference(name: str) -> str:
 
 
 def _component_reference(converter: object, field: object, ret: Json) -> Json:
+    """Tell apispec to describe a `Component` field by a reference."""
     if not isinstance(field, Component):
         return {}
     reference = {"$ref": _reference(field.component)}
@@ -105,7 +130,6 @@ def _component_reference(converter: object, field: object, ret: Json) -> Json:
 
 def _add_components(components: Any) -> None:
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
-    components.schema("Problem", schema=ProblemSchema)
     components.schema("Notice", schema=NoticeSchema)
     components.schema(
         "Card",
@@ -125,14 +149,14 @@ def _add_components(components: Any) -> None:
             "oneOf": [{"$ref": _reference(name)} for name in ("LogMessage", "ViewMessage")],
         },
     )
-    for union, members in TAGGED_UNIONS.items():
+    for union in (EFFECT, EVENT):
         mapping = {}
-        for tag, schema in members.items():
-            name = schema.__name__.removesuffix("Schema")
+        for tag, schema in union.schemas.items():
+            name = type(schema).__name__.removesuffix("Schema")
             components.schema(name, schema=schema)
             mapping[tag] = _reference(name)
         components.schema(
-            union,
+            union.component,
             {
                 "oneOf": [{"$ref": reference} for reference in mapping.values()],
                 "discriminator": {"propertyName": "type", "mapping": mapping},
@@ -156,14 +180,6 @@ def _stream_message(event: str, content: str, required: list[str]) -> Json:
     }
 
 
-def _restore_arguments(operation: Json, route: Route, resolver: Any) -> None:
-    """flask-smorest lets the parameters given to `doc` replace those of a route's schemas."""
-    declared = getattr(route, "_apidoc", {})
-    if "parameters" in declared.get("manual_doc", {}):
-        arguments = deepcopy(declared.get("arguments", {}).get("parameters", []))
-        operation["parameters"] = resolver.resolve_parameters(arguments) + operation["parameters"]
-
-
 def _complete(operation: Json, path: str, route: Route) -> None:
     codes = set(getattr(route, "problem_codes", ()))
     if path.startswith("/v1/"):
@@ -176,17 +192,20 @@ def _complete(operation: Json, path: str, route: Route) -> None:
         codes.add("not_found")
     if "requestBody" in operation:
         codes |= {"malformed_json", "too_large"}
-    if operation["responses"].pop("422", None):
+    responses = {str(status): response for status, response in operation["responses"].items()}
+    if "422" in responses:
         codes.add("invalid_request")
+    if "304" in responses:
+        operation.setdefault("parameters", []).append(_IF_NONE_MATCH)
     operation["operationId"] = route.__name__
-    operation["responses"] = dict(sorted((operation["responses"] | _problems(codes)).items()))
+    operation["responses"] = dict(sorted((responses | _problems(codes)).items()))
 
 
 def _problems(codes: set[str]) -> dict[str, Json]:
     by_status = defaultdict(list)
-    for code, kind in CODES.items():
+    for code, (status, _) in CODES.items():
         if code in codes:
-            by_status[kind.status].append(code)
+            by_status[status].append(code)
     return {str(status): _problem(status, found) for status, found in by_status.items()}
 
 

@@ -1,15 +1,16 @@
-"""Every error as an RFC 9457 problem document."""
+"""Turns every exception into an RFC 9457 problem document."""
 
 import logging
 from collections.abc import Callable
 from http import HTTPStatus
-from typing import NamedTuple
 
 from flask import Flask, Response, jsonify, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from app.api import event_source
 from app.api.context import Route
+from app.api.error_codes import CODES
+from app.api.schemas.problems import ProblemSchema
 from app.common.errors import ApiError, bad_token
 from app.db.errors import PlayerErased, Unavailable
 from sevens.engine.errors import UnsupportedRuleset
@@ -18,50 +19,11 @@ from sevens.engine.replay import BadLog
 
 MEDIA_TYPE = "application/problem+json"
 
+_SCHEMA = ProblemSchema()
+
 logger = logging.getLogger(__name__)
 
 
-class Kind(NamedTuple):
-    status: int
-    meaning: str
-
-
-CODES = {
-    "malformed_json": Kind(400, "The body is not JSON."),
-    "malformed_request": Kind(400, "The request is not HTTP that this server can read."),
-    "unauthorized": Kind(401, "The token is missing or not valid."),
-    "not_seated": Kind(403, "The caller has no seat in this game."),
-    "not_host": Kind(403, "The caller did not create this game."),
-    "not_member": Kind(403, "The caller is not a member of this club."),
-    "not_organiser": Kind(403, "The caller is not this club's organiser."),
-    "forbidden": Kind(403, "The token's scope does not allow this."),
-    "not_found": Kind(404, "There is nothing with this id, or at this path."),
-    "method_not_allowed": Kind(405, "The path does not take this method."),
-    "stale_version": Kind(409, "The game is at another version, given as `version`."),
-    "not_your_turn": Kind(409, "Another seat is on turn."),
-    "game_not_playing": Kind(409, "The game has not begun, or is over."),
-    "game_not_waiting": Kind(409, "The game has begun, was cancelled, or seats nobody else."),
-    "game_not_finished": Kind(409, "The game has not been played to its end."),
-    "deal_not_ended": Kind(409, "The deal is open, or was never begun."),
-    "seat_taken": Kind(409, "Somebody else has this seat, or the caller may not take one."),
-    "already_joined": Kind(409, "The caller joined with another seat or entropy."),
-    "resigned": Kind(409, "The caller has resigned."),
-    "card_not_in_hand": Kind(409, "The caller does not hold this card."),
-    "card_not_playable": Kind(409, "The table does not take this card yet."),
-    "must_play": Kind(409, "Under this game's rules, nobody chooses to pass."),
-    "wrong_deal": Kind(409, "The plan is not for the current deal."),
-    "last_token": Kind(409, "A player's only token of scope `all` cannot be revoked."),
-    "club_full": Kind(409, "The club has 200 members."),
-    "everyone_away": Kind(409, "Every member of the club is away."),
-    "cursor_expired": Kind(410, "Notices may be missing after this cursor."),
-    "too_large": Kind(413, "The body is over 64 KB."),
-    "uri_too_long": Kind(414, "The path and query are over 4,094 bytes."),
-    "invalid_request": Kind(422, "A field is wrong; `errors` says which and why."),
-    "rate_limited": Kind(429, "A limit was reached. Try again after `Retry-After` seconds."),
-    "headers_too_large": Kind(431, "There are over 100 headers, or one is over 8,190 bytes."),
-    "internal_error": Kind(500, "The server failed. The request is safe to send again."),
-    "unavailable": Kind(503, "The database cannot do this now, or the server is overloaded."),
-}
 # Python's own phrases for these depend on its version.
 TITLES = {status.value: status.phrase for status in HTTPStatus} | {
     413: "Content Too Large",
@@ -71,7 +33,7 @@ TITLES = {status.value: status.phrase for status in HTTPStatus} | {
 
 
 def may_raise(*codes: str) -> Callable[[Route], Route]:
-    """Document the codes that a route gives besides those common to all."""
+    """Document the error codes of a route, besides those that openapi.py gives to every route."""
 
     def mark(route: Route) -> Route:
         vars(route)["problem_codes"] = (*getattr(route, "problem_codes", ()), *codes)
@@ -85,15 +47,15 @@ def document_of(status: int, code: str, detail: str | None = None) -> Json:
     return {"status": status, "title": TITLES[status], "code": code, "detail": detail}
 
 
-def problem(refusal: ApiError) -> Response:
-    status = CODES[refusal.code].status
-    response = jsonify(document_of(status, refusal.code, refusal.detail) | refusal.extra)
+def problem(error: ApiError) -> Response:
+    status = CODES[error.code].status
+    response = jsonify(_SCHEMA.dump(document_of(status, error.code, error.detail) | error.extra))
     response.status_code = status
     response.content_type = MEDIA_TYPE
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
     if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
-        response.headers["Retry-After"] = str(refusal.extra.get("retry_after", 1))
+        response.headers["Retry-After"] = str(error.extra.get("retry_after", 1))
     return response
 
 

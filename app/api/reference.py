@@ -6,7 +6,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, current_app, send_from_directory
 
-from app.api.caching import compressed, digest, long_answer
+from app.api.caching import compressed, compressible_response, digest
 
 blueprint = Blueprint("reference", __name__)
 
@@ -17,7 +17,7 @@ _compressed_once = cache(compressed)
 
 @blueprint.get("/openapi.json")
 def document() -> Response:
-    return long_answer(*_written(), "no-cache", _compressed_once)
+    return compressible_response(*_written(), "no-cache", _compressed_once)
 
 
 @cache

@@ -5,9 +5,9 @@ from weakref import WeakKeyDictionary
 import orjson
 from flask import Response
 
-from app.api.caching import JSON, digest, is_known, long_answer
+from app.api.caching import JSON, compressible_response, digest, is_known
 from app.api.context import reader, service
-from app.common.background import giving_way
+from app.common.cooperative import cooperative
 from app.games.loaded import LoadedGame
 from app.games.queries.browsing import GamePage
 from app.games.queries.history import PastGame
@@ -29,20 +29,20 @@ def view_json(loaded: LoadedGame, extras: Extras, player: str | None) -> bytes:
     return b'%b,"you":%b}' % (public, orjson.dumps(own))
 
 
-def view_answer(loaded: LoadedGame) -> Response:
+def view_response(loaded: LoadedGame) -> Response:
     body = view_json(loaded, service().outages.extras(loaded), reader())
     return _tagged(body, loaded.game.version)
 
 
-def past_view_answer(past: PastGame) -> Response:
+def past_view_response(past: PastGame) -> Response:
     return _tagged(_past_view_json(past, reader()), past.game.version)
 
 
-def page_answer(page: GamePage) -> Response:
+def page_response(page: GamePage) -> Response:
     player, extras = reader(), service().outages.extras
-    views = [view_json(loaded, extras(loaded), player) for loaded in giving_way(page.games)]
+    views = [view_json(loaded, extras(loaded), player) for loaded in cooperative(page.games)]
     body = b'{"items":[%b],"next":%b}' % (b",".join(views), orjson.dumps(page.next))
-    return long_answer(body, digest(body), _PRIVATE)
+    return compressible_response(body, digest(body), _PRIVATE)
 
 
 def _past_view_json(past: PastGame, player: str | None) -> bytes:

@@ -8,7 +8,6 @@ from app.api.blueprint import Blueprint
 from app.api.context import service
 from app.api.schemas.queries import PageQuerySchema, ReceiptQuerySchema
 from app.api.schemas.records import GameRecordSchema, KeyPageSchema, ReceiptSchema
-from sevens.engine.times import format_time
 
 blueprint = Blueprint("auditing", __name__, url_prefix="/v1", description="Proof of a game.")
 
@@ -23,20 +22,17 @@ def get_record(game_id: str) -> Response:
 @blueprint.get("/games/<game_id>/receipt")
 @blueprint.arguments(ReceiptQuerySchema, location="query")
 @blueprint.response(200, ReceiptSchema)
-def get_receipt(query: dict[str, int], game_id: str) -> Response:
+def get_receipt(query: dict[str, int], game_id: str) -> dict[str, Any]:
     """Get a signed receipt for a game's history up to a version."""
-    return jsonify(service().records.receipt(game_id, query.get("at")))
+    return service().records.receipt(game_id, query.get("at"))
 
 
 @blueprint.get("/keys")
 @blueprint.arguments(PageQuerySchema, location="query")
 @blueprint.response(200, KeyPageSchema)
-def list_keys(query: dict[str, Any]) -> Response:
+def list_keys(query: dict[str, Any]) -> dict[str, Any]:
     """List the public keys that sign receipts, or once did."""
     current = service().signing.signer().public_key
     rows, cursor = service().signing.public_keys(query["page"])
-    items = [
-        {"key": key, "created_at": format_time(created_at), "current": key == current}
-        for _, key, created_at in rows
-    ]
-    return jsonify(items=items, next=cursor)
+    items = [row._asdict() | {"current": row.public_key == current} for row in rows]
+    return {"items": items, "next": cursor}

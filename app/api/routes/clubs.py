@@ -34,13 +34,11 @@ from app.api.schemas.queries import (
     StandingsQuerySchema,
 )
 from app.api.schemas.views import ViewPageSchema
-from app.api.views import page_answer
-from app.clubs.documents import describe_club, describe_member, describe_standing
+from app.api.views import page_response
+from app.clubs.documents import describe_standing
 from app.clubs.membership import Edit, NewClub
 from app.clubs.standings import Season
-from app.clubs.store.clubs import Club
-from sevens.engine.events import Json
-from sevens.engine.times import format_time
+from app.clubs.store.clubs import Club, Round
 
 blueprint = Blueprint("clubs", __name__, url_prefix="/v1", description="Playing together again.")
 
@@ -53,29 +51,29 @@ _LOCATION = {"Location": {"description": "The club's URL.", "schema": {"type": "
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ClubSchema, headers=_LOCATION)
 @may_raise("not_member")
-def create_club(wanted: NewClub, headers: dict[str, str]) -> tuple[Response, int, dict[str, str]]:
+def create_club(wanted: NewClub, headers: dict[str, str]) -> tuple[dict[str, Any], dict[str, str]]:
     """Found a club, as its organiser and first member."""
     club, is_new = service().membership.found(current_player(), wanted, headers.get("key"))
     count_as_new_games(is_new)
     location = url_for("clubs.get_club", club_id=club.id)
-    return jsonify(_described(club, is_member=True)), 201, {"Location": location}
+    return _for_caller(club, is_member=True), {"Location": location}
 
 
 @blueprint.get("/me/clubs")
 @token_required
 @blueprint.arguments(PageQuerySchema, location="query")
 @blueprint.response(200, ClubPageSchema)
-def list_my_clubs(query: dict[str, Any]) -> Response:
+def list_my_clubs(query: dict[str, Any]) -> dict[str, Any]:
     """List the caller's clubs."""
     found, cursor = service().membership.clubs_of(current_player(), query["page"])
-    return jsonify(items=[_described(club, is_member=True) for club in found], next=cursor)
+    return {"items": [_for_caller(club, is_member=True) for club in found], "next": cursor}
 
 
 @blueprint.get("/clubs/<club_id>")
 @blueprint.response(200, ClubSchema)
-def get_club(club_id: str) -> Response:
+def get_club(club_id: str) -> dict[str, Any]:
     """Get a club."""
-    return jsonify(_described(*service().membership.read(club_id, reader())))
+    return _for_caller(*service().membership.read(club_id, reader()))
 
 
 @blueprint.patch("/clubs/<club_id>")
@@ -83,10 +81,10 @@ def get_club(club_id: str) -> Response:
 @blueprint.arguments(ClubEditSchema)
 @blueprint.response(200, ClubSchema)
 @may_raise("not_organiser")
-def edit_club(edit: Edit, club_id: str) -> Response:
+def edit_club(edit: Edit, club_id: str) -> dict[str, Any]:
     """Rename a club, hand it over, or draw a new join code."""
     club = service().membership.edit(club_id, current_player(), edit)
-    return jsonify(_described(club, is_member=True))
+    return _for_caller(club, is_member=True)
 
 
 @blueprint.post("/clubs/<club_id>/join")
@@ -94,29 +92,29 @@ def edit_club(edit: Edit, club_id: str) -> Response:
 @blueprint.arguments(JoinCodeSchema)
 @blueprint.response(200, ClubSchema)
 @may_raise("club_full")
-def join_club(body: dict[str, str], club_id: str) -> Response:
+def join_club(body: dict[str, str], club_id: str) -> dict[str, Any]:
     """Join a club by its code."""
     club = service().membership.join(club_id, current_player(), body["join_code"])
-    return jsonify(_described(club, is_member=True))
+    return _for_caller(club, is_member=True)
 
 
 @blueprint.post("/clubs/<club_id>/leave")
 @full_token_required
 @blueprint.no_body
 @blueprint.response(200, ClubSchema)
-def leave_club(club_id: str) -> Response:
+def leave_club(club_id: str) -> dict[str, Any]:
     """Leave a club. The longest member succeeds an organiser."""
     club = service().membership.leave(club_id, current_player())
-    return jsonify(_described(club, is_member=False))
+    return _for_caller(club, is_member=False)
 
 
 @blueprint.get("/clubs/<club_id>/members")
 @blueprint.arguments(PageQuerySchema, location="query")
 @blueprint.response(200, MemberPageSchema)
-def list_members(query: dict[str, Any], club_id: str) -> Response:
+def list_members(query: dict[str, Any], club_id: str) -> dict[str, Any]:
     """List a club's members."""
     members, cursor = service().membership.members(club_id, query["page"])
-    return jsonify(items=list(map(describe_member, members)), next=cursor)
+    return {"items": members, "next": cursor}
 
 
 @blueprint.delete("/clubs/<club_id>/members/<player_id>")
@@ -124,10 +122,10 @@ def list_members(query: dict[str, Any], club_id: str) -> Response:
 @blueprint.no_body
 @blueprint.response(200, ClubSchema)
 @may_raise("not_organiser")
-def remove_member(club_id: str, player_id: str) -> Response:
+def remove_member(club_id: str, player_id: str) -> dict[str, Any]:
     """Remove a member, and draw a new join code."""
     club = service().membership.remove(club_id, current_player(), player_id)
-    return jsonify(_described(club, is_member=player_id != current_player()))
+    return _for_caller(club, is_member=player_id != current_player())
 
 
 @blueprint.post("/clubs/<club_id>/rounds")
@@ -136,22 +134,22 @@ def remove_member(club_id: str, player_id: str) -> Response:
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, RoundSchema)
 @may_raise("not_organiser", "everyone_away")
-def start_round(headers: dict[str, str], club_id: str) -> tuple[Response, int]:
+def start_round(headers: dict[str, str], club_id: str) -> Round:
     """Invite every member who is not away to a table. The organiser hosts them all."""
     made, is_new = service().rounds.start(club_id, current_player(), headers.get("key"))
     count_as_new_games(len(made.games) * is_new)
-    return jsonify(made._asdict()), 201
+    return made
 
 
 @blueprint.get("/clubs/<club_id>/games")
 @token_required
 @blueprint.arguments(GamesQuerySchema, location="query")
-@blueprint.tagged_response(ViewPageSchema)
+@blueprint.conditional_response(ViewPageSchema)
 @may_raise("not_member")
 def list_club_games(query: dict[str, Any], club_id: str) -> Response:
     """List a club's games, for its members."""
     page = service().club_games.page(club_id, current_player(), query["ruleset"], query["page"])
-    return page_answer(page)
+    return page_response(page)
 
 
 @blueprint.get("/clubs/<club_id>/standings")
@@ -166,18 +164,18 @@ def list_standings(query: dict[str, Any], club_id: str) -> Response:
 @blueprint.get("/clubs/<club_id>/ratings")
 @blueprint.arguments(SeasonQuerySchema, location="query")
 @blueprint.response(200, RatingHistorySchema)
-def get_rating_history(query: dict[str, Any], club_id: str) -> Response:
+def get_rating_history(query: dict[str, Any], club_id: str) -> dict[str, Any]:
     """Get how a club's ratings have moved."""
     points = service().standings.history(_season(club_id, query))
-    return jsonify(items=[{"at": format_time(at), "ratings": ratings} for at, ratings in points])
+    return {"items": [{"at": at, "ratings": ratings} for at, ratings in points]}
 
 
 def _season(club_id: str, query: dict[str, Any]) -> Season:
     return Season(club_id, query.get("since", 0), reader())
 
 
-def _described(club: Club, is_member: bool) -> Json:
-    # With the code, a third party's client could let anybody in.
+def _for_caller(club: Club, is_member: bool) -> dict[str, Any]:
+    # A `play` token does not get the join code, since a third party could let anybody in with it.
     known = caller()
     may_see_code = is_member and known and known.scope == "all"
-    return describe_club(club) | {"join_code": club.join_code if may_see_code else None}
+    return club._asdict() | {"visible_join_code": club.join_code if may_see_code else None}

@@ -8,7 +8,6 @@ from flask import Response, g, jsonify
 from app.api import event_source, stream
 from app.api.blueprint import Blueprint
 from app.api.context import current_player, service, token_required
-from app.api.gate import leave_gate
 from app.api.problems import may_raise
 from app.api.schemas.events import EventListSchema
 from app.api.schemas.queries import (
@@ -23,7 +22,7 @@ from app.api.schemas.queries import (
 )
 from app.api.schemas.reviews import ReviewSchema
 from app.api.schemas.views import ViewPageSchema, ViewSchema
-from app.api.views import page_answer, past_view_answer, view_answer
+from app.api.views import page_response, past_view_response, view_response
 from app.api.waiting import game_when, request_waiter
 from app.games.commands.playing import seat_of
 from app.games.store.listings import InboxFilter
@@ -37,56 +36,56 @@ _STREAM_MESSAGE = {"$ref": "#/components/schemas/StreamMessage"}
 
 @blueprint.get("/games")
 @blueprint.arguments(LobbyQuerySchema, location="query")
-@blueprint.tagged_response(ViewPageSchema)
+@blueprint.conditional_response(ViewPageSchema)
 def list_games(query: dict[str, Any]) -> Response:
     """List the games that their hosts made `listed`. `waiting` omits the fully reserved.
 
     If a host has more than 10 games of one status, the older ones come after everyone else's.
     """
     page = service().browsing.lobby(query.get("status"), query["ruleset"], query["page"])
-    return page_answer(page)
+    return page_response(page)
 
 
 @blueprint.get("/me/games")
 @token_required
 @blueprint.arguments(InboxQuerySchema, location="query")
-@blueprint.tagged_response(ViewPageSchema)
+@blueprint.conditional_response(ViewPageSchema)
 def list_my_games(query: dict[str, Any]) -> Response:
     """List the games that the caller hosts or sits in. `wait` waits while there is none."""
     player = current_player()
     only = InboxFilter(query.get("status"), "turn" in query, query["ruleset"])
     read = partial(service().browsing.inbox, player, only, query["order"], query["page"])
     if not query["wait"]:
-        return page_answer(read())
+        return page_response(read())
     with request_waiter() as waiter:
         watcher = service().inbox_watcher
         page = watcher.wait(waiter, player, only, read, lambda page: page.games, query["wait"])
-    return page_answer(page)
+    return page_response(page)
 
 
 @blueprint.get("/me/invitations")
 @token_required
 @blueprint.arguments(GamesQuerySchema, location="query")
-@blueprint.tagged_response(ViewPageSchema)
+@blueprint.conditional_response(ViewPageSchema)
 def list_my_invitations(query: dict[str, Any]) -> Response:
     """List the games that keep a seat for the caller. Of strangers', only the newest 20."""
     page = service().browsing.invitations(current_player(), query["ruleset"], query["page"])
-    return page_answer(page)
+    return page_response(page)
 
 
 @blueprint.get("/games/<game_id>")
 @blueprint.arguments(ViewQuerySchema, location="query")
-@blueprint.tagged_response(ViewSchema)
+@blueprint.conditional_response(ViewSchema)
 @may_raise("not_seated")
 def get_game(query: dict[str, Any], game_id: str) -> Response:
     """Get the caller's view of a game: now, as it was, or after waiting for a change."""
     if "at" in query:
-        return past_view_answer(service().history.at(game_id, query["at"]))
+        return past_view_response(service().history.at(game_id, query["at"]))
     mover = current_player() if "until" in query else None
     loaded = game_when(game_id, awaited(query.get("after", 0), mover), query["wait"])
     if mover and not loaded.game.is_over:
         seat_of(loaded, mover)
-    return view_answer(loaded)
+    return view_response(loaded)
 
 
 @blueprint.get("/games/<game_id>/events")
@@ -121,9 +120,8 @@ def stream_game(query: dict[str, int], headers: dict[str, int], game_id: str) ->
 @blueprint.arguments(ReviewQuerySchema, location="query")
 @blueprint.response(200, ReviewSchema)
 @may_raise("deal_not_ended")
-def get_review(query: dict[str, int], game_id: str) -> Response:
+def get_review(query: dict[str, int], game_id: str) -> dict[str, Any]:
     """Review a deal that has ended: what each move was worth, by what its seat knew then."""
-    leave_gate()  # Another process does the work.
     items = service().reviews.of_deal(game_id, query["deal"], current_player())
     g.made = 1
-    return jsonify(items=items)
+    return {"items": items}

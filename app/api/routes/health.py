@@ -3,12 +3,12 @@
 from app.api.blueprint import Blueprint
 from app.api.context import service
 from app.api.problems import may_raise
-from app.api.schemas.fields import Answer, text
+from app.api.schemas.fields import ResponseSchema, text
 
 blueprint = Blueprint("health", __name__, description="Whether the server is up.")
 
 
-class HealthSchema(Answer):
+class HealthSchema(ResponseSchema):
     status = text("Always `ok`.", "ok")
 
 
@@ -25,5 +25,6 @@ def check_health() -> dict[str, str]:
 def check_readiness() -> dict[str, str]:
     """Check that the database can commit a write."""
     service().readiness.require()
-    service().outages.catch_up()  # So that every deadline is true from this answer on.
+    # Record any outage that just ended, so that the deadlines served from here on allow for it.
+    service().outages.catch_up()
     return {"status": "ok"}

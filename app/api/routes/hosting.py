@@ -8,7 +8,7 @@ from app.api.problems import may_raise
 from app.api.schemas.queries import FreeSeatQuerySchema, IdempotencySchema
 from app.api.schemas.requests import BotSchema, NewGameSchema
 from app.api.schemas.views import ViewSchema
-from app.api.views import view_answer
+from app.api.views import view_response
 from app.games.commands.hosting import NewGame
 
 blueprint = Blueprint("hosting", __name__, url_prefix="/v1", description="Setting a game up.")
@@ -33,7 +33,7 @@ def create_game(
         wanted = service().club_games.settings(club, wanted.bots, wanted.invite)
     loaded = service().hosting.create(current_player(), wanted, headers.get("key"))
     location = url_for("games.get_game", game_id=loaded.game.id)
-    return view_answer(loaded), 201, {"Location": location}
+    return view_response(loaded), 201, {"Location": location}
 
 
 @blueprint.put("/games/<game_id>/seats/<int(signed=True):seat>")
@@ -44,8 +44,8 @@ def create_game(
 def seat_bot(body: dict[str, str], game_id: str, seat: int) -> Response:
     """Seat a bot, or reserve a free seat for a player."""
     if invited := body.get("player"):
-        return view_answer(service().hosting.reserve(game_id, current_player(), seat, invited))
-    return view_answer(service().hosting.seat_bot(game_id, current_player(), seat, body["bot"]))
+        return view_response(service().hosting.reserve(game_id, current_player(), seat, invited))
+    return view_response(service().hosting.seat_bot(game_id, current_player(), seat, body["bot"]))
 
 
 @blueprint.delete("/games/<game_id>/seats/<int(signed=True):seat>")
@@ -57,7 +57,7 @@ def seat_bot(body: dict[str, str], game_id: str, seat: int) -> Response:
 def free_seat(query: dict[str, int], game_id: str, seat: int) -> Response:
     """Take a bot or a player off a seat, or end its reservation."""
     seen, bars = query.get("version"), bool(query["bar"])
-    return view_answer(service().hosting.free_seat(game_id, current_player(), seat, seen, bars))
+    return view_response(service().hosting.free_seat(game_id, current_player(), seat, seen, bars))
 
 
 @blueprint.post("/games/<game_id>/cancel")
@@ -67,4 +67,4 @@ def free_seat(query: dict[str, int], game_id: str, seat: int) -> Response:
 @may_raise("not_host", "game_not_waiting")
 def cancel_game(game_id: str) -> Response:
     """Cancel a game that has not begun."""
-    return view_answer(service().hosting.cancel(game_id, current_player()))
+    return view_response(service().hosting.cancel(game_id, current_player()))

@@ -3,12 +3,9 @@
 from functools import partial
 from typing import Any
 
-from flask import Response, jsonify
-
 from app.api.blueprint import Blueprint
 from app.api.context import current_caller, current_player, service, site_url, token_required
 from app.api.problems import may_raise
-from app.api.routes.webhooks import describe_deliveries
 from app.api.schemas.notices import (
     NoticePageSchema,
     PushKeySchema,
@@ -28,7 +25,7 @@ blueprint = Blueprint("notices", __name__, url_prefix="/v1", description="Learni
 @blueprint.arguments(FeedQuerySchema, location="query")
 @blueprint.response(200, NoticePageSchema)
 @may_raise("cursor_expired")
-def list_notices(query: dict[str, Any]) -> Response:
+def list_notices(query: dict[str, Any]) -> dict[str, Any]:
     """Read the caller's feed. `wait` waits while there is nothing new.
 
     Following `next` gives every notice once, on any server. Notices are kept for 30 days.
@@ -42,46 +39,41 @@ def list_notices(query: dict[str, Any]) -> Response:
             page = watcher.wait(waiter, player, after, read, lambda page: page.items, seconds)
     else:
         page = read()
-    return jsonify(items=[notice.document() for notice in page.items], next=page.next)
+    return {"items": [notice.document() for notice in page.items], "next": page.next}
 
 
 @blueprint.get("/push/key")
 @blueprint.response(200, PushKeySchema)
-def get_push_key() -> Response:
+def get_push_key() -> dict[str, str]:
     """Get the key that a browser needs to subscribe."""
-    return jsonify(key=service().push.public_key())
+    return {"key": service().push.public_key()}
 
 
 @blueprint.put("/me/push")
 @token_required
-@blueprint.arguments(PushSubscriptionSchema, unknown=None)
+@blueprint.arguments(PushSubscriptionSchema)
 @blueprint.response(200, SubscribedSchema)
-def subscribe(wanted: Subscription) -> Response:
+def subscribe(wanted: Subscription) -> ReceiverState:
     """Have notices pushed to a browser. A token has one subscription, which goes with it.
 
     Any other token's subscription with the same `endpoint` is removed.
     """
-    return jsonify(_described(service().receivers.subscribe(current_caller(), wanted, site_url())))
+    return service().receivers.subscribe(current_caller(), wanted, site_url())
 
 
 @blueprint.get("/me/push")
 @token_required
 @blueprint.response(200, SubscribedSchema)
 @may_raise("not_found")
-def get_subscription() -> Response:
+def get_subscription() -> ReceiverState:
     """Get this token's subscription, and how its last delivery went."""
-    return jsonify(_described(service().receivers.subscription(current_caller())))
+    return service().receivers.subscription(current_caller())
 
 
 @blueprint.delete("/me/push")
 @token_required
 @blueprint.no_body
 @blueprint.response(204)
-def unsubscribe() -> Response:
+def unsubscribe() -> None:
     """Remove this token's subscription."""
     service().receivers.unsubscribe(current_caller())
-    return Response(status=204)
-
-
-def _described(state: ReceiverState) -> dict[str, Any]:
-    return {"endpoint": state.receiver.address.url} | describe_deliveries(state)

@@ -9,14 +9,14 @@ from app.api.context import count_as_new_games, current_player, service, token_r
 from app.api.problems import may_raise
 from app.api.schemas.requests import JoinSchema, PassSchema, PlaySchema
 from app.api.schemas.views import ViewSchema
-from app.api.views import view_answer
+from app.api.views import view_response
 
-blueprint = Blueprint("playing", __name__, url_prefix="/v1/games", description="Taking part.")
+blueprint = Blueprint("playing", __name__, url_prefix="/v1", description="Taking part.")
 
-_MOVE_REFUSALS = ("not_seated", "game_not_playing", "resigned", "stale_version", "not_your_turn")
+_MOVE_ERRORS = ("not_seated", "game_not_playing", "resigned", "stale_version", "not_your_turn")
 
 
-@blueprint.post("/<game_id>/join")
+@blueprint.post("/games/<game_id>/join")
 @token_required
 @blueprint.arguments(JoinSchema, required=False)
 @blueprint.response(200, ViewSchema)
@@ -24,61 +24,61 @@ _MOVE_REFUSALS = ("not_seated", "game_not_playing", "resigned", "stale_version",
 def join_game(body: dict[str, Any], game_id: str) -> Response:
     """Take a seat: your reserved one, or any that is not reserved. The last starts play."""
     seat, entropy = body.get("seat"), body.get("entropy")
-    return view_answer(service().playing.join(game_id, current_player(), seat, entropy))
+    return view_response(service().playing.join(game_id, current_player(), seat, entropy))
 
 
-@blueprint.post("/<game_id>/decline")
+@blueprint.post("/games/<game_id>/decline")
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
 @may_raise("already_joined")
 def decline_invitation(game_id: str) -> Response:
     """End the caller's reservation, if they have one."""
-    return view_answer(service().playing.decline(game_id, current_player()))
+    return view_response(service().playing.decline(game_id, current_player()))
 
 
-@blueprint.post("/<game_id>/leave")
+@blueprint.post("/games/<game_id>/leave")
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
 @may_raise("not_seated", "game_not_waiting")
 def leave_game(game_id: str) -> Response:
     """Give up a seat before play begins."""
-    return view_answer(service().playing.leave(game_id, current_player()))
+    return view_response(service().playing.leave(game_id, current_player()))
 
 
-@blueprint.post("/<game_id>/play")
+@blueprint.post("/games/<game_id>/play")
 @token_required
 @blueprint.arguments(PlaySchema)
 @blueprint.response(200, ViewSchema)
-@may_raise(*_MOVE_REFUSALS, "card_not_in_hand", "card_not_playable")
+@may_raise(*_MOVE_ERRORS, "card_not_in_hand", "card_not_playable")
 def play_card(move: dict[str, Any], game_id: str) -> Response:
     """Play a card. Sending the same move again is safe."""
     card, version = move["card"], move["version"]
-    return view_answer(service().playing.move(game_id, current_player(), card, version))
+    return view_response(service().playing.move(game_id, current_player(), card, version))
 
 
-@blueprint.post("/<game_id>/pass")
+@blueprint.post("/games/<game_id>/pass")
 @token_required
 @blueprint.arguments(PassSchema)
 @blueprint.response(200, ViewSchema)
-@may_raise(*_MOVE_REFUSALS, "must_play")
+@may_raise(*_MOVE_ERRORS, "must_play")
 def pass_turn(move: dict[str, int], game_id: str) -> Response:
     """Pass. Sending the same pass again never costs a second one."""
-    return view_answer(service().playing.move(game_id, current_player(), None, move["version"]))
+    return view_response(service().playing.move(game_id, current_player(), None, move["version"]))
 
 
-@blueprint.post("/<game_id>/resign")
+@blueprint.post("/games/<game_id>/resign")
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
 @may_raise("not_seated", "game_not_playing")
 def resign_game(game_id: str) -> Response:
     """Resign, on turn or not. A bot plays the seat from then on."""
-    return view_answer(service().playing.resign(game_id, current_player()))
+    return view_response(service().playing.resign(game_id, current_player()))
 
 
-@blueprint.post("/<game_id>/rematch")
+@blueprint.post("/games/<game_id>/rematch")
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
@@ -90,4 +90,4 @@ def ask_for_rematch(game_id: str) -> Response:
     """
     successor, is_new = service().rematches.ask(game_id, current_player())
     count_as_new_games(is_new)
-    return view_answer(successor)
+    return view_response(successor)

@@ -3,12 +3,10 @@
 from typing import Any
 
 import segno
-from flask import Response, jsonify, make_response
 
 from app.api.blueprint import Blueprint
 from app.api.context import current_caller, current_player, full_token_required, service, site_url
 from app.api.problems import may_raise
-from app.api.routes.players import describe_player
 from app.api.schemas.players import NewPlayerSchema
 from app.api.schemas.queries import PageQuerySchema
 from app.api.schemas.tokens import (
@@ -21,7 +19,6 @@ from app.api.schemas.tokens import (
     TokenSchema,
 )
 from app.players.store.tokens import NewToken, TokenRow
-from sevens.engine.times import format_time
 
 blueprint = Blueprint("tokens", __name__, url_prefix="/v1", description="One for each device.")
 
@@ -32,30 +29,30 @@ _NO_LABEL = "unlabelled"
 @full_token_required
 @blueprint.arguments(TokenLabelSchema, required=False)
 @blueprint.response(201, NewTokenSchema)
-def create_token(body: dict[str, Any]) -> Response:
+def create_token(body: dict[str, Any]) -> dict[str, Any]:
     """Get a token for another device or client."""
     label, scope = body.get("label", _NO_LABEL), body.get("scope", "all")
     row, token = service().tokens.add(current_caller(), label, scope)
-    return make_response(_described(row) | {"token": token}, 201)
+    return _for_caller(row) | {"token": token}
 
 
 @blueprint.get("/me/tokens")
 @full_token_required
 @blueprint.arguments(PageQuerySchema, location="query")
 @blueprint.response(200, TokenPageSchema)
-def list_tokens(query: dict[str, Any]) -> Response:
+def list_tokens(query: dict[str, Any]) -> dict[str, Any]:
     """List the caller's tokens."""
     rows, cursor = service().tokens.page(current_player(), query["page"])
-    return jsonify(items=[_described(row) for row in rows], next=cursor)
+    return {"items": [_for_caller(row) for row in rows], "next": cursor}
 
 
 @blueprint.patch("/me/tokens/<token_id>")
 @full_token_required
 @blueprint.arguments(RelabelSchema)
 @blueprint.response(200, TokenSchema)
-def relabel_token(body: dict[str, str], token_id: str) -> Response:
+def relabel_token(body: dict[str, str], token_id: str) -> dict[str, Any]:
     """Change a token's label."""
-    return jsonify(_described(service().tokens.relabel(current_player(), token_id, body["label"])))
+    return _for_caller(service().tokens.relabel(current_player(), token_id, body["label"]))
 
 
 @blueprint.delete("/me/tokens/<token_id>")
@@ -63,42 +60,34 @@ def relabel_token(body: dict[str, str], token_id: str) -> Response:
 @blueprint.no_body
 @blueprint.response(204)
 @may_raise("last_token")
-def revoke_token(token_id: str) -> Response:
+def revoke_token(token_id: str) -> None:
     """Revoke a token. It stops working on every server within 5 seconds.
 
     Its push subscription is removed, and so is the webhook if this token set it.
     """
     service().tokens.revoke(current_caller(), token_id)
-    return Response(status=204)
 
 
 @blueprint.post("/me/codes")
 @full_token_required
 @blueprint.no_body
 @blueprint.response(201, CodeSchema)
-def create_code() -> Response:
+def create_code() -> dict[str, Any]:
     """Get a one-time code, which another device exchanges for a token."""
     code, expires_at = service().codes.draw(current_caller())
     link = f"{site_url()}/#/code/{code}"
     qr = ["".join(map(str, row)) for row in segno.make_qr(link).matrix_iter()]
-    document = {"code": code, "expires_at": format_time(expires_at), "link": link, "qr": qr}
-    return make_response(document, 201)
+    return {"code": code, "expires_at": expires_at, "link": link, "qr": qr}
 
 
 @blueprint.post("/tokens")
 @blueprint.arguments(RedeemSchema)
 @blueprint.response(201, NewPlayerSchema)
-def redeem_code(body: dict[str, str]) -> Response:
+def redeem_code(body: dict[str, str]) -> dict[str, Any]:
     """Exchange a one-time code for a token of its player."""
     player, allowance, token = service().codes.redeem(body["code"], body.get("label", _NO_LABEL))
-    return make_response(describe_player(player, allowance) | {"token": token}, 201)
+    return player._asdict() | allowance._asdict() | {"token": token}
 
 
-def _described(row: TokenRow | NewToken) -> dict[str, Any]:
-    return {
-        "id": row.id,
-        "label": row.label,
-        "scope": row.scope,
-        "created_at": format_time(row.created_at),
-        "current": row.id == current_caller().token_id,
-    }
+def _for_caller(row: TokenRow | NewToken) -> dict[str, Any]:
+    return row._asdict() | {"current": row.id == current_caller().token_id}

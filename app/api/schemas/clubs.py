@@ -1,18 +1,19 @@
-"""Clubs, in requests and in answers."""
+"""Clubs, in requests and responses."""
 
 from typing import Any
 
 from marshmallow import Schema, fields, post_load, validate
 
 from app.api.schemas.fields import (
-    Answer,
     Id,
     Label,
+    ResponseSchema,
     StrictBoolean,
     about,
     integer,
     items_of,
     next_cursor,
+    number,
     text,
     time,
 )
@@ -20,10 +21,6 @@ from app.api.schemas.players import PlayerSchema
 from app.api.schemas.requests import GameSettingsSchema
 from app.api.schemas.views import ClubNameSchema, ViewRulesSchema
 from app.clubs.membership import Edit, NewClub
-
-
-def _number(description: str) -> fields.Float:
-    return fields.Float(required=True, **about(description))
 
 
 class NewClubSchema(GameSettingsSchema):
@@ -52,10 +49,13 @@ class ClubSchema(ClubNameSchema):
     organiser = text("The organiser's id; null while there is no member.", allow_none=True)
     rules = fields.Nested(ViewRulesSchema, required=True)
     turn_seconds = integer("The time allowed for a turn.", 259200)
-    join_code = text("Null for outsiders, and for `play` tokens.", allow_none=True)
+    # The name differs from the club's own, so that dumping a bare club cannot leak its code.
+    join_code = text(
+        "Null for outsiders, and for `play` tokens.", allow_none=True, attribute="visible_join_code"
+    )
 
 
-class ClubPageSchema(Answer):
+class ClubPageSchema(ResponseSchema):
     items = items_of(ClubSchema, "Clubs, newest first.")
     next = next_cursor()
 
@@ -64,33 +64,35 @@ class MemberSchema(PlayerSchema):
     joined_at = time("When they joined.")
 
 
-class MemberPageSchema(Answer):
+class MemberPageSchema(ResponseSchema):
     items = items_of(MemberSchema, "Members, newest first.")
     next = next_cursor()
 
 
-class RoundSchema(Answer):
+class RoundSchema(ResponseSchema):
     number = integer("From 1.", 1)
     games = fields.List(fields.String(), required=True, **about("The ids of its games."))
 
 
-class StandingSchema(Answer):
+class StandingSchema(ResponseSchema):
     player = fields.Nested(PlayerSchema, required=True)
-    games = integer("Finished games with at least two people.", 12)
-    wins = _number("A win that n seats share counts 1/n. A resigned seat never wins.")
-    mean_place = _number("Among all seats, bots included.")
-    mean_penalty = _number("For one deal.")
-    rating = _number("`mu` less 3 times `sigma`.")
-    mu = _number("The estimated skill, by OpenSkill's BradleyTerryFull.")
-    sigma = _number("How uncertain `mu` is.")
+    games = integer("Finished games with at least two people.", 12, attribute="totals.games")
+    wins = number(
+        "A win that n seats share counts 1/n. A resigned seat never wins.", attribute="totals.wins"
+    )
+    mean_place = number("Among all seats, bots included.", attribute="totals.mean_place")
+    mean_penalty = number("For one deal.", attribute="totals.mean_penalty")
+    rating = number("`mu` less 3 times `sigma`.", attribute="totals.rating")
+    mu = number("The estimated skill, by OpenSkill's BradleyTerryFull.", attribute="totals.mu")
+    sigma = number("How uncertain `mu` is.", attribute="totals.sigma")
 
 
-class StandingPageSchema(Answer):
+class StandingPageSchema(ResponseSchema):
     items = items_of(StandingSchema, "Everyone who has played, the best rating first.")
     next = next_cursor()
 
 
-class RatingsAtSchema(Answer):
+class RatingsAtSchema(ResponseSchema):
     at = time("When a game ended.")
     ratings = fields.Dict(
         fields.String(),
@@ -100,5 +102,5 @@ class RatingsAtSchema(Answer):
     )
 
 
-class RatingHistorySchema(Answer):
+class RatingHistorySchema(ResponseSchema):
     items = items_of(RatingsAtSchema, "Up to 64, evenly spread over the games, oldest first.")

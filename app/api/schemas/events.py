@@ -1,12 +1,13 @@
-"""Events and their effects. Unlike answers, these never gain a field."""
+"""Events and their effects. They are hashed, so unlike other responses they never gain a field."""
 
 from typing import get_args
 
 from marshmallow import Schema, fields, validate
 
 from app.api.schemas.fields import (
-    Answer,
     Component,
+    ResponseSchema,
+    TaggedUnion,
     about,
     cards,
     choice,
@@ -89,10 +90,22 @@ class GameEndedEffectSchema(Schema):
     places = per_seat(fields.Integer(), "Places from 1, by seat. Equal totals share one.")
 
 
+EFFECT = TaggedUnion(
+    "Effect",
+    {
+        "went_out": WentOutEffectSchema,
+        "forfeited": ForfeitedEffectSchema,
+        "deal_ended": DealEndedEffectSchema,
+        "dealt": DealtEffectSchema,
+        "game_ended": GameEndedEffectSchema,
+    },
+)
+
+
 class _EventSchema(Schema):
     version = integer("The event's position in the log, from 1.", 42)
     at = time("When it was logged.")
-    effects = fields.List(Component("Effect"), required=True, **about("What followed, in order."))
+    effects = fields.List(EFFECT, required=True, **about("What followed, in order."))
     hash = digest("SHA-256 of the hash before and this event's canonical JSON.")
 
 
@@ -143,20 +156,9 @@ class ResignedEventSchema(_EventSchema):
     by = _by("player", "clock")
 
 
-class EventListSchema(Answer):
-    items = fields.List(Component("Event"), required=True, **about("Events, oldest first."))
-    version = integer("The game's newest version.", 42)
-
-
-TAGGED_UNIONS: dict[str, dict[str, type[Schema]]] = {
-    "Effect": {
-        "went_out": WentOutEffectSchema,
-        "forfeited": ForfeitedEffectSchema,
-        "deal_ended": DealEndedEffectSchema,
-        "dealt": DealtEffectSchema,
-        "game_ended": GameEndedEffectSchema,
-    },
-    "Event": {
+EVENT = TaggedUnion(
+    "Event",
+    {
         "created": CreatedEventSchema,
         "joined": JoinedEventSchema,
         "left": LeftEventSchema,
@@ -165,4 +167,9 @@ TAGGED_UNIONS: dict[str, dict[str, type[Schema]]] = {
         "passed": PassedEventSchema,
         "resigned": ResignedEventSchema,
     },
-}
+)
+
+
+class EventListSchema(ResponseSchema):
+    items = fields.List(EVENT, required=True, **about("Events, oldest first."))
+    version = integer("The game's newest version.", 42)

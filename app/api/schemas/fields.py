@@ -1,14 +1,19 @@
-"""Fields that take only what the contract allows, and describe themselves in OpenAPI."""
+"""Custom fields, and shorthands for fields with a description for OpenAPI.
+
+The shorthands that take a description make required fields. `choice` and `whole_number` make
+optional ones, as marshmallow does.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_dump, validate
 
 from sevens.engine.cards import parse_card
 from sevens.engine.rules import SEAT_COUNTS, SEATS
+from sevens.engine.times import format_time
 from sevens.ids import is_id
 
 # The largest integer that every JSON reader holds exactly.
@@ -23,19 +28,46 @@ _BLANK = re.compile(
 )
 
 
-class Answer(Schema):
-    """An answer may gain fields in a later release."""
+class ResponseSchema(Schema):
+    """The base of every schema that dumps a response."""
 
     class Meta:
+        # OpenAPI then allows further fields, which a later release may add.
         unknown = EXCLUDE
+
+    @post_dump
+    def require_fields(self, dumped: dict[str, Any], **_: Any) -> dict[str, Any]:
+        """Fail if the object lacks a required field, which marshmallow would silently omit."""
+        for name, field in self.dump_fields.items():
+            if field.required and name not in dumped:
+                raise AttributeError(f"{type(self).__name__} found no {field.attribute or name}")
+        return dumped
+
+
+class Time(fields.DateTime):
+    """Dumps milliseconds since 1970. A time that the library has already written stays as it is."""
+
+    def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> str | None:
+        return value if value is None or isinstance(value, str) else format_time(value)
 
 
 class Component(fields.Field[Any]):
-    """A reference to a schema of the OpenAPI document that is not a marshmallow class."""
+    """A value whose type is one of the components that openapi.py adds, such as `Card`."""
 
     def __init__(self, component: str, **options: Any) -> None:
         super().__init__(**options)
         self.component = component
+
+
+class TaggedUnion(Component):
+    """An object whose `type` says which of several schemas it has."""
+
+    def __init__(self, component: str, schemas: Mapping[str, type[Schema]]) -> None:
+        super().__init__(component)
+        self.schemas = {tag: schema() for tag, schema in schemas.items()}
+
+    def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        return self.schemas[value["type"]].dump(value)
 
 
 class StrictBoolean(fields.Boolean):
@@ -45,7 +77,9 @@ class StrictBoolean(fields.Boolean):
         return value
 
 
-class TypedCard(fields.String):
+class CardInput(fields.String):
+    """A card in any spelling that the API accepts, loaded as the standard one."""
+
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         card = parse_card(value) if isinstance(value, str) else None
         if card is None:
@@ -82,6 +116,7 @@ class Id(fields.String):
 
 
 def about(description: str, example: object = None) -> dict[str, Any]:
+    """Return the keyword arguments that describe a field in OpenAPI."""
     examples = {} if example is None else {"examples": [example]}
     return {"metadata": {"description": description, **examples}}
 
@@ -106,14 +141,12 @@ def text(description: str, example: str | None = None, **options: Any) -> fields
     return fields.String(required=True, **about(description, example), **options)
 
 
-def time(description: str, **options: Any) -> fields.DateTime:
-    return fields.DateTime(
-        required=True, **about(description, "2026-01-31T09:30:00.123Z"), **options
-    )
+def time(description: str, **options: Any) -> Time:
+    return Time(required=True, **about(description, "2026-01-31T09:30:00.123Z"), **options)
 
 
-def digest(description: str) -> fields.String:
-    return text(description, validate=validate.Regexp("^[0-9a-f]{64}$"))
+def digest(description: str, **options: Any) -> fields.String:
+    return text(description, validate=validate.Regexp("^[0-9a-f]{64}$"), **options)
 
 
 def seat_number(description: str = "The seat.", **options: Any) -> fields.Integer:
@@ -122,6 +155,10 @@ def seat_number(description: str = "The seat.", **options: Any) -> fields.Intege
 
 def cards(description: str, required: bool = True) -> fields.List[Any]:
     return fields.List(Component("Card"), required=required, **about(description))
+
+
+def number(description: str, example: float | None = None, **options: Any) -> fields.Float:
+    return fields.Float(required=True, **about(description, example), **options)
 
 
 def per_seat(item: fields.Field[Any], description: str) -> fields.List[Any]:

@@ -4,20 +4,20 @@ from typing import Any, get_args
 
 from marshmallow import EXCLUDE, Schema, fields, post_load, validate
 
-from app.api.schemas.fields import Answer, about, choice, integer, items_of, text, time
+from app.api.schemas.fields import ResponseSchema, about, choice, integer, items_of, text, time
 from app.api.schemas.webhooks import DeliveriesSchema
 from app.notices.notice import NoticeType
 from app.notices.push import Subscription
 
 
-class NoticeDataSchema(Answer):
+class NoticeDataSchema(ResponseSchema):
     game = text("The game's id.")
     version = integer("The game's version when the notice was written.", 42)
     status = text("The game's status then. `game_ended` is also sent for `cancelled`.", "playing")
     player = text("The id of the player whom it is for.")
 
 
-class NoticeSchema(Answer):
+class NoticeSchema(ResponseSchema):
     # Not required: a stored notice is sent as it was written, and those of 1.0.0 have no id.
     id = fields.String(**about("The same in the feed, to a webhook and in a push."))
     type = choice(get_args(NoticeType), required=True, **about("Later releases may add types."))
@@ -25,12 +25,12 @@ class NoticeSchema(Answer):
     data = fields.Nested(NoticeDataSchema, required=True)
 
 
-class NoticePageSchema(Answer):
+class NoticePageSchema(ResponseSchema):
     items = items_of(NoticeSchema, "Notices, oldest first.")
     next = text("Send it as `after`, also when there are no items.")
 
 
-class PushKeySchema(Answer):
+class PushKeySchema(ResponseSchema):
     key = text("The VAPID public key in base64url: a browser's `applicationServerKey`.")
 
 
@@ -64,4 +64,4 @@ class PushSubscriptionSchema(_FromBrowser):
 
 
 class SubscribedSchema(DeliveriesSchema):
-    endpoint = text("Where this token's pushes go.")
+    endpoint = text("Where this token's pushes go.", attribute="receiver.address.url")

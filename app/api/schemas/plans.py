@@ -5,9 +5,9 @@ from typing import Any, get_args
 from marshmallow import Schema, fields, post_load, validate
 
 from app.api.schemas.fields import (
-    Answer,
+    CardInput,
+    ResponseSchema,
     StrictBoolean,
-    TypedCard,
     about,
     cards,
     choice,
@@ -32,7 +32,7 @@ _CARDS = "On each turn, the first of these that is playable is played."
 class NewPlanSchema(Schema):
     deal = whole_number(DEALS, required=True, **about("The deal that is being played.", 1))
     cards = fields.List(
-        TypedCard(), validate=validate.Length(max=len(DECK)), **about(_CARDS, ["KH", "8S"])
+        CardInput(), validate=validate.Length(max=len(DECK)), **about(_CARDS, ["KH", "8S"])
     )
     otherwise = choice(["wait", "pass"], **_OTHERWISE)
     fallback = choice(get_args(Fallback), allow_none=True, **_FALLBACK)
@@ -44,7 +44,7 @@ class NewPlanSchema(Schema):
         return Plan(**given)
 
 
-class PlanSchema(Answer):
+class PlanSchema(ResponseSchema):
     deal = integer("The deal that it is for.", 1)
     cards = cards(_CARDS)
     otherwise = choice(["wait", "pass"], required=True, **_OTHERWISE)

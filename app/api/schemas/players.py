@@ -1,8 +1,8 @@
-"""Players, in requests and in answers."""
+"""Players, in requests and responses."""
 
 from marshmallow import Schema, fields
 
-from app.api.schemas.fields import Answer, Label, about, integer, text, time
+from app.api.schemas.fields import Label, ResponseSchema, about, integer, number, text, time
 
 
 class PlayerNameSchema(Schema):
@@ -22,7 +22,7 @@ class AbsenceSchema(Schema):
     )
 
 
-class PlayerSchema(Answer):
+class PlayerSchema(ResponseSchema):
     id = text("The player's id.", "b7xk2mq4wz5hn3fvj6cdr2ta")
     name = text("The player's name.", "Aiko")
 
@@ -30,7 +30,7 @@ class PlayerSchema(Answer):
 class MeSchema(PlayerSchema):
     created_at = time("When the player was created.")
     away_until = time("The end of the current absence.", allow_none=True)
-    away_days_left = integer("Days that a new absence could last.", 21)
+    away_days_left = integer("Days that a new absence could last.", 21, attribute="days_left")
     has_webhook = fields.Boolean(**about("Whether one is set. Only GET /v1/me says."))
 
 
@@ -38,22 +38,20 @@ class NewPlayerSchema(MeSchema):
     token = text("The bearer token. It is shown only this once.")
 
 
-def _mean(description: str) -> fields.Float:
-    return fields.Float(required=True, allow_none=True, **about(description))
-
-
-class FiguresSchema(Answer):
+class FiguresSchema(ResponseSchema):
     games = integer("Finished games, resigned ones included.", 12)
     wins = integer("Games in first place, shared or not. A resigned seat never wins.", 4)
-    mean_place = _mean("A resigned game counts as last place; null before the first.")
-    penalty_a_deal = _mean("The mean penalty of one deal; null before the first.")
+    mean_place = number(
+        "A resigned game counts as last place; null before the first.", allow_none=True
+    )
+    penalty_a_deal = number("The mean penalty of one deal; null before the first.", allow_none=True)
 
 
 class CareerSchema(PlayerSchema):
     games = integer("Finished games, resigned ones included.", 12)
     wins = integer("Games in first place, shared or not. A resigned seat never wins.", 4)
     chips = integer("Chips over all of them. Hosts set the stakes, so it compares nobody.", 7)
-    mean_penalty = _mean("The mean total of a game; null before the first.")
+    mean_penalty = number("The mean total of a game; null before the first.", allow_none=True)
     against_people = fields.Nested(
         FiguresSchema, required=True, **about("The games in which another person had a seat.")
     )

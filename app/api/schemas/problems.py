@@ -2,11 +2,11 @@
 
 from marshmallow import fields
 
-from app.api.problems import CODES
-from app.api.schemas.fields import Answer, about, choice, integer, text
+from app.api.error_codes import CODES
+from app.api.schemas.fields import ResponseSchema, about, choice, integer, text
 
 
-class ProblemSchema(Answer):
+class ProblemSchema(ResponseSchema):
     status = integer("The HTTP status.", 409)
     title = text("The status in words.", "Conflict")
     code = choice(CODES, required=True, **about("What went wrong. Programs branch on this."))

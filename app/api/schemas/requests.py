@@ -7,9 +7,9 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate, va
 from app.api.schemas.events import MEANINGS
 from app.api.schemas.fields import (
     VERSIONS,
+    CardInput,
     Id,
     StrictBoolean,
-    TypedCard,
     about,
     choice,
     whole_number,
@@ -142,7 +142,7 @@ class PassSchema(Schema):
 
 
 class PlaySchema(PassSchema):
-    card = TypedCard(required=True, **about("Written like 10S, 10s, TS, s10 or ♠10.", "8S"))
+    card = CardInput(required=True, **about("Written like 10S, 10s, TS, s10 or ♠10.", "8S"))
 
 
 def _frozen(given: dict[str, Any]) -> dict[str, Any]:

@@ -2,7 +2,16 @@
 
 from marshmallow import fields
 
-from app.api.schemas.fields import Answer, Component, about, choice, integer, items_of, seat_number
+from app.api.schemas.fields import (
+    Component,
+    ResponseSchema,
+    about,
+    choice,
+    integer,
+    items_of,
+    number,
+    seat_number,
+)
 
 
 def _move(description: str) -> Component:
@@ -11,24 +20,20 @@ def _move(description: str) -> Component:
     )
 
 
-def _points(description: str, example: float) -> fields.Float:
-    return fields.Float(required=True, **about(description, example))
-
-
-class ReviewOptionSchema(Answer):
+class ReviewOptionSchema(ResponseSchema):
     card = _move("A legal move.")
-    value = _points(
+    value = number(
         "The others' mean penalty less the seat's own, as it could expect them in this deal.", 2.5
     )
-    margin = _points("Sampling noise may explain this much of its lead over the move made.", 0.8)
+    margin = number("Sampling noise may explain this much of its lead over the move made.", 0.8)
 
 
-class MistakeSchema(Answer):
+class MistakeSchema(ResponseSchema):
     better = _move("The best of the moves that were clearly better.")
-    loss = _points("How much more that move was worth.", 3.1)
+    loss = number("How much more that move was worth.", 3.1)
 
 
-class ReviewedMoveSchema(Answer):
+class ReviewedMoveSchema(ResponseSchema):
     version = integer("That of the move's event.", 42)
     seat = seat_number()
     card = _move("The move that was made.")
@@ -37,5 +42,5 @@ class ReviewedMoveSchema(Answer):
     mistake = fields.Nested(MistakeSchema, required=True, allow_none=True)
 
 
-class ReviewSchema(Answer):
+class ReviewSchema(ResponseSchema):
     items = items_of(ReviewedMoveSchema, "Each move that had an alternative, in order.")

@@ -4,7 +4,16 @@ from typing import get_args
 
 from marshmallow import Schema, fields, validate
 
-from app.api.schemas.fields import Answer, Label, about, choice, items_of, next_cursor, text, time
+from app.api.schemas.fields import (
+    Label,
+    ResponseSchema,
+    about,
+    choice,
+    items_of,
+    next_cursor,
+    text,
+    time,
+)
 from app.players.store.tokens import Scope
 
 _SCOPE = "`play` can read and play, but cannot manage the player or what belongs to it."
@@ -19,7 +28,7 @@ class RelabelSchema(Schema):
     label = Label("What the token is for.", "Phone", required=True)
 
 
-class TokenSchema(Answer):
+class TokenSchema(ResponseSchema):
     id = text("The token's id, by which it is revoked.")
     label = text("What the token is for.", "Phone")
     scope = choice(get_args(Scope), required=True, **about(_SCOPE))
@@ -31,12 +40,12 @@ class NewTokenSchema(TokenSchema):
     token = text("The bearer token. It is shown only this once.")
 
 
-class TokenPageSchema(Answer):
+class TokenPageSchema(ResponseSchema):
     items = items_of(TokenSchema, "Tokens, newest first.")
     next = next_cursor()
 
 
-class CodeSchema(Answer):
+class CodeSchema(ResponseSchema):
     code = text("Good once, and only while the token that asked for it is.", "7K3M-Q9XD-2HFA")
     expires_at = time("Ten minutes from now.")
     link = text("Opens the web client with the code filled in.")

@@ -6,7 +6,7 @@ from marshmallow import fields
 
 from app.api.schemas.events import DealEndedEffectSchema, RulesSchema
 from app.api.schemas.fields import (
-    Answer,
+    ResponseSchema,
     about,
     cards,
     choice,
@@ -25,7 +25,7 @@ from sevens.engine.game import Status
 from sevens.engine.view import SeatState
 
 
-class SeatSchema(Answer):
+class SeatSchema(ResponseSchema):
     seat = seat_number()
     player = fields.Nested(PlayerSchema, required=True, allow_none=True)
     reserved_for = fields.Nested(
@@ -52,7 +52,7 @@ class SeatSchema(Answer):
     place = integer("From 1, once the game is finished.", allow_none=True)
 
 
-class YouSchema(Answer):
+class YouSchema(ResponseSchema):
     seat = seat_number("The reader's seat.")
     hand = cards("The reader's cards.")
     playable = cards("Those of them that the table would take, on turn or not.")
@@ -61,21 +61,21 @@ class YouSchema(Answer):
     )
 
 
-class ViewRulesSchema(Answer, RulesSchema):
+class ViewRulesSchema(ResponseSchema, RulesSchema):
     pass
 
 
-class ClubNameSchema(Answer):
+class ClubNameSchema(ResponseSchema):
     id = text("The club's id.", "c5fw2hx7kq4mn3bvj6zdr2ta")
     name = text("The club's name.", "Thursday Sevens")
 
 
-class VoidSchema(Answer):
+class VoidSchema(ResponseSchema):
     reason = text("The operator's words.", "Two seats were one person's.")
     at = time("When the operator gave it.")
 
 
-class ViewSchema(Answer):
+class ViewSchema(ResponseSchema):
     id = text("The game's id.", "m4zq7hx2kfw5n3bvj6cdr2ta")
     version = integer("The number of the newest event. A move quotes it.", 42)
     hash = digest("The hash of the newest event.")
@@ -110,6 +110,6 @@ class ViewSchema(Answer):
     you = fields.Nested(YouSchema, required=True, allow_none=True)
 
 
-class ViewPageSchema(Answer):
+class ViewPageSchema(ResponseSchema):
     items = items_of(ViewSchema, "Games, newest first unless another `order` was asked for.")
     next = next_cursor()

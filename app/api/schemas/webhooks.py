@@ -2,12 +2,12 @@
 
 from typing import Any, get_args
 
-from marshmallow import Schema, fields, post_load, validate
+from marshmallow import Schema, fields, post_load, pre_dump, validate
 
-from app.api.schemas.fields import Answer, about, choice, integer, text, time
+from app.api.schemas.fields import ResponseSchema, about, choice, integer, text, time
 from app.notices.notice import NoticeType
 from app.notices.receivers import NewWebhook
-from app.notices.store.receivers import WebhookFormat
+from app.notices.store.receivers import Attempt, WebhookFormat
 
 _EXAMPLE = "https://example.com/sevens"
 _FORMAT = "`standard` posts the notice. The others post one line of chat, with the game's link."
@@ -28,31 +28,59 @@ class WebhookUrlSchema(Schema):
         return wanted._replace(url=wanted.url.strip(), types=list(dict.fromkeys(wanted.types)))
 
 
-class DeliverySchema(Answer):
+class DeliverySchema(ResponseSchema):
     at = time("When it was tried.")
     ok = fields.Boolean(required=True, **about("Whether the receiver answered 2xx."))
     status = integer("The receiver's HTTP status, if it gave one.", 204, allow_none=True)
     error = text("What went wrong.", allow_none=True)
 
+    @pre_dump
+    def add_ok(self, attempt: Attempt, **_: Any) -> dict[str, Any]:
+        return attempt._asdict() | {"ok": attempt.error is None}
 
-class DeliveriesSchema(Answer):
+
+class DeliveriesSchema(ResponseSchema):
+    """Dumps a `ReceiverState`, which is that of a webhook or of a push subscription."""
+
     disabled = fields.Boolean(
         required=True,
+        attribute="receiver.is_disabled",
         **about("The receiver said that it is gone, so it gets nothing until it is set again."),
     )
     pending = integer("Notices that have not been delivered yet.", 0)
-    last_delivery = fields.Nested(DeliverySchema, required=True, allow_none=True)
+    last_delivery = fields.Nested(
+        DeliverySchema, required=True, allow_none=True, attribute="receiver.last_attempt"
+    )
+
+
+class _SpaceSeparatedList(fields.List[str]):
+    def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> list[str] | None:
+        return super()._serialize(value.split(), *args, **kwargs)
 
 
 class WebhookSchema(DeliveriesSchema):
-    url = text("Where notices go.", _EXAMPLE)
-    types = fields.List(choice(get_args(NoticeType)), required=True, **about("What is sent."))
-    format = choice(get_args(WebhookFormat), required=True, **about(_FORMAT))
+    url = text("Where notices go.", _EXAMPLE, attribute="receiver.address.url")
+    types = _SpaceSeparatedList(
+        choice(get_args(NoticeType)),
+        required=True,
+        attribute="receiver.address.types",
+        **about("What is sent."),
+    )
+    format = choice(
+        get_args(WebhookFormat),
+        required=True,
+        attribute="receiver.address.format",
+        **about(_FORMAT),
+    )
     set_by_token = text(
         "The id of the token whose revoking removes it. Null if it was last set before 1.2.0.",
         allow_none=True,
+        attribute="receiver.address.token_id",
     )
 
 
 class NewWebhookSchema(WebhookSchema):
-    secret = text("The Standard Webhooks secret with which notices are signed.")
+    secret = text(
+        "The Standard Webhooks secret with which notices are signed.",
+        attribute="receiver.address.secret",
+    )

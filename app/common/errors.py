@@ -43,10 +43,6 @@ def invalid(reasons: dict[str, list[str]]) -> ApiError:
     return ApiError("invalid_request", detail, errors=reasons)
 
 
-def key_reused() -> ApiError:
-    return invalid({"Idempotency-Key": ["You used this key with another body."]})
-
-
 def not_member() -> ApiError:
     return ApiError("not_member", "Only the club's members can do that. Join it with its code.")
 

@@ -7,7 +7,8 @@ from flask import Response, jsonify, url_for
 from app.api.blueprint import Blueprint
 from app.api.context import (
     caller,
-    count_as_new_games,
+    check_quota,
+    count_against_quota,
     current_player,
     full_token_required,
     reader,
@@ -53,8 +54,9 @@ _LOCATION = {"Location": {"description": "The club's URL.", "schema": {"type": "
 @may_raise("not_member")
 def create_club(wanted: NewClub, headers: dict[str, str]) -> tuple[dict[str, Any], dict[str, str]]:
     """Found a club, as its organiser and first member."""
-    club, is_new = service().membership.found(current_player(), wanted, headers.get("key"))
-    count_as_new_games(is_new)
+    key = headers.get("key")
+    club, is_new = service().membership.found(current_player(), wanted, key, check_quota)
+    count_against_quota(is_new)
     location = url_for("clubs.get_club", club_id=club.id)
     return _for_caller(club, is_member=True), {"Location": location}
 
@@ -136,8 +138,9 @@ def remove_member(club_id: str, player_id: str) -> dict[str, Any]:
 @may_raise("not_organiser", "everyone_away")
 def start_round(headers: dict[str, str], club_id: str) -> Round:
     """Invite every member who is not away to a table. The organiser hosts them all."""
-    made, is_new = service().rounds.start(club_id, current_player(), headers.get("key"))
-    count_as_new_games(len(made.games) * is_new)
+    key = headers.get("key")
+    made, is_new = service().rounds.start(club_id, current_player(), key, check_quota)
+    count_against_quota(len(made.games) if is_new else 0)
     return made
 
 

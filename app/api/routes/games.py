@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from flask import Response, g, jsonify
+from flask import Response, jsonify
 
 from app.api import event_source, stream
 from app.api.blueprint import Blueprint
-from app.api.context import current_player, service, token_required
+from app.api.context import count_against_quota, current_player, service, token_required
 from app.api.problems import may_raise
 from app.api.schemas.events import EventListSchema
 from app.api.schemas.queries import (
@@ -112,7 +112,7 @@ def stream_game(query: dict[str, int], headers: dict[str, int], game_id: str) ->
     stream closes when the game is over. With `Accept: text/event-stream`, an outage gives an empty
     stream instead of 503, so that an EventSource reconnects.
     """
-    return stream.stream_answer(game_id, (query | headers).get("after"))
+    return stream.stream_response(game_id, (query | headers).get("after"))
 
 
 @blueprint.get("/games/<game_id>/review")
@@ -123,5 +123,5 @@ def stream_game(query: dict[str, int], headers: dict[str, int], game_id: str) ->
 def get_review(query: dict[str, int], game_id: str) -> dict[str, Any]:
     """Review a deal that has ended: what each move was worth, by what its seat knew then."""
     items = service().reviews.of_deal(game_id, query["deal"], current_player())
-    g.made = 1
+    count_against_quota(1)
     return {"items": items}

@@ -3,7 +3,13 @@
 from flask import Response, url_for
 
 from app.api.blueprint import Blueprint
-from app.api.context import current_player, service, token_required
+from app.api.context import (
+    check_quota,
+    count_against_quota,
+    current_player,
+    service,
+    token_required,
+)
 from app.api.problems import may_raise
 from app.api.schemas.queries import FreeSeatQuerySchema, IdempotencySchema
 from app.api.schemas.requests import BotSchema, NewGameSchema
@@ -31,7 +37,9 @@ def create_game(
     wanted, club = body
     if club is not None:
         wanted = service().club_games.settings(club, wanted.bots, wanted.invite)
-    loaded = service().hosting.create(current_player(), wanted, headers.get("key"))
+    key = headers.get("key")
+    loaded, is_new = service().hosting.create_game(current_player(), wanted, key, check_quota)
+    count_against_quota(is_new)
     location = url_for("games.get_game", game_id=loaded.game.id)
     return view_response(loaded), 201, {"Location": location}
 

@@ -5,7 +5,13 @@ from typing import Any
 from flask import Response
 
 from app.api.blueprint import Blueprint
-from app.api.context import count_as_new_games, current_player, service, token_required
+from app.api.context import (
+    check_quota,
+    count_against_quota,
+    current_player,
+    service,
+    token_required,
+)
 from app.api.problems import may_raise
 from app.api.schemas.requests import JoinSchema, PassSchema, PlaySchema
 from app.api.schemas.views import ViewSchema
@@ -88,6 +94,6 @@ def ask_for_rematch(game_id: str) -> Response:
 
     It has the same settings, bots and club, and invites everyone one seat on. Nobody is seated.
     """
-    successor, is_new = service().rematches.ask(game_id, current_player())
-    count_as_new_games(is_new)
+    successor, is_new = service().rematches.ask(game_id, current_player(), check_quota)
+    count_against_quota(is_new)
     return view_response(successor)

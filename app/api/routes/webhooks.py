@@ -1,9 +1,14 @@
 """A player's webhook."""
 
-from flask import g
-
 from app.api.blueprint import Blueprint
-from app.api.context import current_caller, current_player, full_token_required, service, site_url
+from app.api.context import (
+    count_against_quota,
+    current_caller,
+    current_player,
+    full_token_required,
+    service,
+    site_url,
+)
 from app.api.problems import may_raise
 from app.api.schemas.webhooks import NewWebhookSchema, WebhookSchema, WebhookUrlSchema
 from app.notices.receivers import NewWebhook, ReceiverState
@@ -23,7 +28,7 @@ def set_webhook(wanted: NewWebhook) -> ReceiverState:
     """
     state = service().receivers.put_webhook(current_caller(), wanted, site_url())
     # These count against an hourly limit, since Discord bans a server for many calls to dead URLs.
-    g.made = int(state.receiver.address.is_chat)
+    count_against_quota(state.receiver.address.is_chat)
     return state
 
 

@@ -1,6 +1,5 @@
-"""Erasing a player, which reaches into every subject."""
+"""Erases a player from clubs, games, notices and accounts. The logs keep only their id."""
 
-import logging
 from functools import partial
 
 from app.admin.store import remedies
@@ -9,9 +8,12 @@ from app.clubs.store import clubs
 from app.common.background import attempt
 from app.db.database import Connection, Database
 from app.db.errors import Unavailable
+from app.games.commands import bulk
 from app.games.loaded import LoadedGame
 from app.games.repository import MOST_RACES, GameRepository
 from app.games.store import game_metadata, invitation_limits, listings
+from app.games.store.listings import InboxFilter
+from app.games.store.logs import GameRow
 from app.games.store.profiles import remove_plans
 from app.live.publisher import Publisher
 from app.notices.feed import Feed
@@ -21,10 +23,6 @@ from app.players.profile_changes import ProfileChanges
 from app.players.store import players
 from app.players.tokens import Tokens
 from sevens.engine.actions import Action, Cancelled, Left, Resigned
-from sevens.engine.errors import UnsupportedRuleset
-from sevens.engine.replay import BadLog
-
-logger = logging.getLogger(__name__)
 
 
 class Erasure:
@@ -47,42 +45,39 @@ class Erasure:
         self._membership = membership
 
     def erase(self, player_id: str) -> None:
-        """The token works until the last commit, so a request that fails can be repeated."""
+        """Erase a player. Their token works until the last commit, so a failure can be retried."""
         for _ in range(MOST_RACES):
-            self._give_up_everything(player_id)
+            self._membership.leave_all(player_id)
+            self._leave_games(player_id)
+            self._feed.empty(player_id)
             with self._profiles.transaction(player_id) as connection:
                 if clubs.of_player(connection, player_id, None, 1):
                     continue  # Another of their devices has just joined a club.
-                open_games = listings.open_games(connection, player_id)
                 reserving = game_metadata.reserving(connection, player_id)
                 game_metadata.end_reservations(connection, player_id, reserving)
                 hosts = post_lost_invitee(connection, player_id, reserving)
-                remove_plans(connection, player_id, open_games)
+                remove_plans(connection, player_id, listings.open_games(connection, player_id))
                 _remove_rows(connection, player_id)
             self._tokens.distrust(player_id)
             self._publisher.wake_players(hosts)
-            # A busy bot sits down again as fast as it is unseated, until it is erased. If one of
-            # these games cannot be given up now, its clock does that later.
-            for game_id in open_games:
-                attempt(partial(self._withdraw, player_id, game_id))
+            # A bot can join more games until that commit. If leaving those fails, they time out.
+            attempt(partial(self._leave_games, player_id))
             return
         raise Unavailable(f"player {player_id} kept joining clubs during their erasure")
 
-    def _give_up_everything(self, player_id: str) -> None:
-        self._membership.leave_all(player_id)
-        with self._database.connect() as connection:
-            open_games = listings.open_games(connection, player_id)
-        for game_id in open_games:
-            self._withdraw(player_id, game_id)
-        self._feed.empty(player_id)
+    def _leave_games(self, player_id: str) -> None:
+        # Waiting games come first, so that one which starts meanwhile is found among the others.
+        for status in ("waiting", "playing"):
+            only, before = InboxFilter(status), None
+            while rows := self._page_of_games(player_id, only, before):
+                bulk.update_all(self._repository, rows, partial(_way_out, player_id))
+                before = rows[-1].key
 
-    def _withdraw(self, player_id: str, game_id: str) -> None:
-        try:
-            self._repository.update(game_id, partial(_way_out, player_id))
-        except BadLog as error:
-            logger.error("Game %s is damaged at %s", game_id, error)
-        except UnsupportedRuleset as error:
-            logger.warning("Game %s is unsupported: %s", game_id, error)
+    def _page_of_games(
+        self, player_id: str, only: InboxFilter, before: int | None
+    ) -> list[GameRow]:
+        with self._database.connect() as connection:
+            return listings.inbox(connection, player_id, only, before, bulk.BATCH_SIZE)
 
 
 def _remove_rows(connection: Connection, player_id: str) -> None:
@@ -95,10 +90,11 @@ def _remove_rows(connection: Connection, player_id: str) -> None:
 
 
 def _way_out(player: str, loaded: LoadedGame) -> Action | None:
+    """Choose how the player gets out of a game: by cancelling, leaving or resigning."""
     game, seat = loaded.game, loaded.game.seat_of(player)
     club = loaded.metadata.club
-    has_other_arranger = club and club.organiser not in (None, player)
-    if game.status == "waiting" and game.created.host == player and not has_other_arranger:
+    has_other_organiser = club and club.organiser not in (None, player)
+    if game.status == "waiting" and game.created.host == player and not has_other_organiser:
         return Cancelled("host")
     if seat is None or seat in game.resigned or game.is_over:
         return None

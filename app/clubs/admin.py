@@ -45,7 +45,7 @@ def audit_clubs(database: Database, repair: bool) -> Iterator[tuple[str, str]]:
                 for game_key, stored, true in wrong:
                     games.replace_ending(connection, game_key, stored, true)
                 # This also voids a checkpoint that a server is about to save.
-                games.count_write(connection, club.key)
+                games.count_writes(connection, [club.key])
                 checkpoints.remove_all(connection, club.key)
         yield club.id, fault
 

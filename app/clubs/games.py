@@ -46,19 +46,32 @@ def changes_club_game(change: Change) -> bool:
     return is_clubs and (changes_members(change) or bool(new_invitations(change)))
 
 
+def write_club_games(connection: Connection, changes: Sequence[Change]) -> None:
+    """Store who meets in each game, for later rounds, and its result, for the standings."""
+    by_key, clubs_with_result = {}, []
+    for change in changes:
+        loaded = change.after
+        game, club, ending = loaded.game, loaded.metadata.club, ending_of(loaded.game)
+        people = [] if game.status == "cancelled" else [*game.players, *loaded.reservations]
+        by_key[loaded.key] = people, ending
+        if club and ending.result:
+            clubs_with_result.append(club.key)
+    games.write(connection, by_key)
+    games.count_writes(connection, clubs_with_result)
+
+
+def invalidate_checkpoints(connection: Connection, changes: Sequence[Change]) -> None:
+    """Count a write that adds no result, after which no checkpoint of the club matches."""
+    ended = [change.after.metadata.club for change in changes if change.after.game.is_over]
+    games.count_writes(connection, [club.key for club in ended if club])
+
+
 def note_club_game(connection: Connection, change: Change) -> None:
-    loaded = change.after
-    game, club = loaded.game, loaded.metadata.club
-    people = [] if game.status == "cancelled" else [*game.players, *loaded.reservations]
-    games.set_people(connection, loaded.key, people)
-    if club and game.is_over:
-        games.add_ending(connection, club.key, loaded.key, ending_of(game))
+    write_club_games(connection, [change])
 
 
 def outdate_standings(connection: Connection, change: Change) -> None:
-    """Counted as a write with no result to show for it, which no checkpoint allows."""
-    if (club := change.after.metadata.club) and change.after.game.is_over:
-        games.count_write(connection, club.key)
+    invalidate_checkpoints(connection, [change])
 
 
 def ending_of(game: Game) -> Ending:

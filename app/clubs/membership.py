@@ -17,11 +17,13 @@ from app.common.idempotency import created_earlier, idempotency_of
 from app.common.paging import PageRequest, fetch_page
 from app.db.database import Connection, Database
 from app.db.errors import PlayerErased
+from app.games.commands.bulk import update_all
 from app.games.commands.limits import CheckLimit
 from app.games.loaded import LoadedGame
 from app.games.repository import GameRepository
 from app.games.store import game_metadata
-from app.games.store.profiles import restamp
+from app.games.store.logs import GameRow
+from app.games.store.profiles import revise
 from app.live.publisher import Publisher
 from app.notices.posting import post_lost_invitee
 from app.players.store.players import lock_player
@@ -174,7 +176,7 @@ class Membership:
     @contextmanager
     def _editing(self, club_id: str, player: str | None) -> Iterator[_Editing]:
         """`player` is the one whose membership may change, and who may be erased by now."""
-        restamped, told, abandoned = list[str](), set[str](), list[str]()
+        revised, told, abandoned = list[str](), set[str](), list[GameRow]()
         with self._database.transaction() as connection:
             if player:
                 with suppress(PlayerErased):
@@ -186,22 +188,17 @@ class Membership:
             clubs.save(connection, new)
             if editing.leaver or (new.name, new.organiser) != (old.name, old.organiser):
                 keys = games.open_keys(connection, old.key)
-                restamped = restamp(connection, keys)
+                revised = revise(connection, keys)
                 if editing.leaver:
                     reserving = set(keys) & set(game_metadata.reserving(connection, editing.leaver))
                     game_metadata.end_reservations(connection, editing.leaver, reserving)
                     told = post_lost_invitee(connection, editing.leaver, reserving)
             if new.organiser is None:
-                abandoned = games.waiting_ids(connection, old.key)
-        self._publisher.wake_games(restamped)
+                abandoned = games.waiting(connection, old.key)
+        self._publisher.wake_games(revised)
         self._publisher.wake_players(told)
-        # If one cannot be cancelled now, its clock does that later.
-        for game_id in abandoned:
-            attempt(
-                partial(
-                    self._repository.update, game_id, _cancel_if_abandoned, confirm_repeat=False
-                )
-            )
+        # A game that cannot be cancelled here is cancelled when it has waited too long.
+        attempt(partial(update_all, self._repository, abandoned, _cancel_if_abandoned))
 
 
 def require_club(connection: Connection, club_id: str, locks: bool = False) -> Club:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Sequence
 from itertools import permutations
 
-from app.common.background import giving_way
+from app.common.cooperative import cooperative
 
 _STEPS = 2000
 # A swap that is not the best now and then leads out of a dead end.
@@ -39,7 +39,7 @@ def _search(met: list[list[int]], count: int, chance: random.Random) -> list[int
     known = [[sum(row[table::count]) for table in range(count)] for row in met]
     repeats = sum(known[player][tables[player]] for player in everyone) // 2
     best, fewest = tables.copy(), repeats
-    for _ in giving_way(range(_STEPS)):
+    for _ in cooperative(range(_STEPS)):
         if not repeats or count == 1:
             break
         one = chance.choice([player for player in everyone if known[player][tables[player]]])

@@ -14,7 +14,8 @@ from app.clubs.store.checkpoints import Checkpoint
 from app.clubs.store.games import Result
 from app.clubs.tally import History, Point, Tally, Totals
 from app.common import clock
-from app.common.background import attempt, giving_way
+from app.common.background import attempt
+from app.common.cooperative import cooperative
 from app.common.paging import PageRequest, fetch_page
 from app.db.database import Connection, Database
 from app.games.store.game_metadata import is_member
@@ -113,7 +114,7 @@ def basis(connection: Connection, club_key: int, since: Millis) -> Basis:
 
 
 def add_all(tally: Tally, results: Sequence[Result]) -> Tally:
-    for result in giving_way(results):
+    for result in cooperative(results):
         tally.add(result.ended_at, result.text)
     return tally
 

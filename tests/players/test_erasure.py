@@ -2,6 +2,7 @@
 
 from sqlalchemy import MetaData
 
+from app.games.commands import bulk
 from sevens.engine.times import DAY, format_time
 from tests.support import sql
 from tests.support.client import Table
@@ -89,3 +90,22 @@ def test_declining_the_game_of_an_erased_host_stores_nothing_of_them(database, a
     game = host.new_game(club=club.id, invite=[guest.id])
     assert host.delete("/v1/me").status == 204 and guest.post(f"{game}/decline").ok
     assert tables_that_hold(database, host.id) <= KEEP_THE_ID
+
+
+def test_erasing_reaches_every_batch_and_a_game_that_moves_meanwhile(service, api, monkeypatch):
+    player, other = api.new_player(), api.new_player()
+    tables = [Table.of(other.new_game(bots=["random"] * 2), [player, other]) for _ in range(5)]
+    get_many, moved = service.repository.get_many, []
+
+    def get_many_and_lose_a_race(rows):
+        games = get_many(rows)
+        if not moved:
+            moved.append(other.post(f"/v1/games/{rows[0].id}/resign").ok)
+        return games
+
+    monkeypatch.setattr(bulk, "BATCH_SIZE", 2)
+    monkeypatch.setattr(service.repository, "get_many", get_many_and_lose_a_race)
+    # The second pass over the games, after the erasure's commit, would hide what the first missed.
+    monkeypatch.setattr("app.erasure.attempt", lambda task: None)
+    service.erasure.erase(player.id)
+    assert moved and all(table.view()["seats"][0]["resigned"] for table in tables)

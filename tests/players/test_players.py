@@ -1,7 +1,7 @@
 import pytest
 
 from app.db.errors import Unavailable
-from app.games.changes import Consequence, has_events
+from app.games.changes import AfterCommit, has_events
 from app.games.repository import GameRepository
 from app.players import tokens
 from tests.support import sql
@@ -160,19 +160,20 @@ def test_a_bot_that_opens_a_table_whenever_one_ends_can_be_erased(make_app, serv
         if (answer := elsewhere.post("/v1/games")).status == 201:
             games.append("/v1/games/" + answer.json["id"])
 
-    service.consequences.append(Consequence(has_events, then=open_another))
+    service.repository.after_commit.append(AfterCommit(has_events, open_another))
     assert bot.delete("/v1/me").status == 204
     assert [api.get(game).ok["status"] for game in games] == ["cancelled"] * 2
 
 
 def test_an_erasure_that_is_stored_is_a_success_whatever_fails_after_it(api, table, monkeypatch):
-    player, change = table.players[0], GameRepository.update
+    player, get_many, failures = table.players[0], GameRepository.get_many, []
 
-    def fail_once_erased(writer, *arguments):
+    def fail_once_erased(repository, rows):
         if api.get(f"/v1/players/{player.id}").status == 404:
+            failures.append(rows)
             raise Unavailable("the connection was lost")
-        return change(writer, *arguments)
+        return get_many(repository, rows)
 
-    monkeypatch.setattr(GameRepository, "update", fail_once_erased)
+    monkeypatch.setattr(GameRepository, "get_many", fail_once_erased)
     assert player.delete("/v1/me").status == 204
-    assert table.view()["seats"][0]["resigned"]
+    assert failures and table.view()["seats"][0]["resigned"]

@@ -1,9 +1,9 @@
 """A club's games: who met in them, and their results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, text, update
+from sqlalchemy import Connection, bindparam, select, text, update
 
 from app.db.queries import newest_first
 from app.db.tables import club_games, games, result_counts
@@ -41,9 +41,9 @@ def open_keys(connection: Connection, club_key: int) -> Sequence[int]:
     return connection.scalars(query).all()
 
 
-def waiting_ids(connection: Connection, club_key: int) -> list[str]:
+def waiting(connection: Connection, club_key: int) -> list[GameRow]:
     query = _ROWS.where(club_games.c.club_key == club_key, _IS_OPEN, games.c.status == "waiting")
-    return [row.id for row in connection.execute(query)]
+    return [GameRow(*row) for row in connection.execute(query)]
 
 
 def latest_tables(connection: Connection, club_key: int, most: int) -> list[list[str]]:
@@ -52,9 +52,13 @@ def latest_tables(connection: Connection, club_key: int, most: int) -> list[list
     return [people.split() for (people,) in rows]
 
 
-def set_people(connection: Connection, game_key: int, people: Sequence[str]) -> None:
-    own = update(club_games).where(club_games.c.game_key == game_key)
-    connection.execute(own.values(people=" ".join(people)))
+def write(connection: Connection, by_key: Mapping[int, tuple[Sequence[str], Ending]]) -> None:
+    """Store each game's people and its ending."""
+    rows = [
+        {"key": key, "people": " ".join(people), **ending._asdict()}
+        for key, (people, ending) in by_key.items()
+    ]
+    connection.execute(update(club_games).where(club_games.c.game_key == bindparam("key")), rows)
 
 
 def endings(connection: Connection, club_key: int, first: int, last: int) -> dict[int, Ending]:
@@ -65,13 +69,6 @@ def endings(connection: Connection, club_key: int, first: int, last: int) -> dic
     return {row.game_key: Ending(row.ended_at, row.result) for row in connection.execute(query)}
 
 
-def add_ending(connection: Connection, club_key: int, game_key: int, ending: Ending) -> None:
-    """Does nothing if the game has one."""
-    own = update(club_games).where(club_games.c.game_key == game_key, _IS_OPEN)
-    if connection.execute(own.values(ending._asdict())).rowcount and ending.result:
-        count_write(connection, club_key)
-
-
 def replace_ending(connection: Connection, game_key: int, old: Ending, new: Ending) -> None:
     """Does nothing if the game has ended since `old` was read."""
     own = update(club_games).where(club_games.c.game_key == game_key)
@@ -79,9 +76,12 @@ def replace_ending(connection: Connection, game_key: int, old: Ending, new: Endi
     connection.execute(same.values(new._asdict()))
 
 
-def count_write(connection: Connection, club_key: int) -> None:
-    own = update(result_counts).where(result_counts.c.club_key == club_key)
-    connection.execute(own.values(writes=result_counts.c.writes + 1))
+def count_writes(connection: Connection, club_keys: Iterable[int]) -> None:
+    """Add one to a club's count of writes for each time that its key is given."""
+    # Sorted, so that two transactions lock the rows in the same order.
+    if rows := [{"key": key} for key in sorted(club_keys)]:
+        own = update(result_counts).where(result_counts.c.club_key == bindparam("key"))
+        connection.execute(own.values(writes=result_counts.c.writes + 1), rows)
 
 
 def writes(connection: Connection, club_key: int) -> int:

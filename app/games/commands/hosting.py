@@ -21,7 +21,6 @@ from app.games.loaded import LoadedGame
 from app.games.metadata import NO_METADATA, ClubLabel, GameMetadata
 from app.games.repository import GameRepository
 from app.games.store import append, game_metadata
-from app.games.store.append import Idempotency
 from app.games.transaction import DrawnGame
 from sevens.engine.actions import Action, Cancelled, Created, Joined, Left
 from sevens.engine.codecs import codec_of
@@ -85,7 +84,7 @@ class Hosting:
             self._open_games.require_room(host)
             drawn = draw_game(host, wanted, lineup)
             with self._repository.transaction() as transaction:
-                created = transaction.create(drawn, idempotency and Idempotency(*idempotency))
+                created = transaction.create(drawn, idempotency)
             if created:
                 return created, True
 

@@ -12,10 +12,11 @@ from app.admin.export import export_games, has_club, has_player
 from app.admin.signing import Signing
 from app.admin.spreadsheets import SHEETS
 from app.admin.store.scanning import GameFilter
+from app.api.schemas.clubs import ClubSchema, MemberSchema, RoundSchema, StandingSchema
 from app.cli.environment import open_to_read, read_settings
 from app.cli.terminal import say
 from app.clubs.admin import export_clubs
-from app.clubs.documents import describe_club, describe_member, describe_standing
+from app.clubs.standings import with_names
 from app.db.database import Database
 from sevens.engine.events import Json
 from sevens.engine.times import Millis, read_moment
@@ -95,11 +96,11 @@ def export(
 def _write_clubs(database: Database, only: str | None) -> None:
     for club, members, rounds, standings, names in export_clubs(database, only):
         lists = {
-            "members": list(map(describe_member, members)),
-            "rounds": [each._asdict() for each in rounds],
-            "standings": [describe_standing(each, names) for each in standings],
+            "members": MemberSchema(many=True).dump(members),
+            "rounds": RoundSchema(many=True).dump(rounds),
+            "standings": StandingSchema(many=True).dump(with_names(standings, names)),
         }
-        _write_line(describe_club(club) | lists)
+        _write_line(ClubSchema(exclude=["join_code"]).dump(club) | lists)
 
 
 def _write_line(document: Json) -> None:

@@ -69,7 +69,7 @@ class Membership:
         player: str,
         wanted: NewClub,
         idempotency_key: str | None,
-        check_limit: CheckLimit = lambda: None,
+        check_limit: CheckLimit,
     ) -> tuple[Club, bool]:
         """Return the club, and whether this call created it."""
         rules, now = codec_of(wanted.rules.ruleset).write_rules(wanted.rules), clock.now()

@@ -37,7 +37,7 @@ class Rounds:
         club_id: str,
         organiser: str,
         idempotency_key: str | None,
-        check_limit: CheckLimit = lambda: None,
+        check_limit: CheckLimit,
     ) -> tuple[Round, bool]:
         """The round, and whether this call made it.
 

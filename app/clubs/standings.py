@@ -4,7 +4,7 @@ Ratings depend on the order of games, and one that ended earlier may commit late
 counts only while every result that was written since it also ended after it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from app.db.database import Connection, Database
 from app.games.store.game_metadata import is_member
 from app.players.store.players import names
 from sevens.engine.times import SECOND, Millis
+from sevens.engine.view import Named
 
 # Longer than a commit takes, so that checkpoints are seldom overtaken.
 SETTLED_AFTER = 10 * SECOND
@@ -39,6 +40,11 @@ class Standing(NamedTuple):
     key: int
     """Minus its position, since pages run from the highest key down."""
     player: str
+    totals: Totals
+
+
+class NamedStanding(NamedTuple):
+    player: Named
     totals: Totals
 
 
@@ -122,3 +128,10 @@ def add_all(tally: Tally, results: Sequence[Result]) -> Tally:
 def ranked(tally: Tally) -> list[Standing]:
     best_first = sorted(tally.totals.items(), key=lambda each: (-each[1].rating, each[0]))
     return [Standing(-position, *each) for position, each in enumerate(best_first)]
+
+
+def with_names(standings: Iterable[Standing], names: Mapping[str, str]) -> list[NamedStanding]:
+    return [
+        NamedStanding(Named(id=each.player, name=names.get(each.player, "")), each.totals)
+        for each in standings
+    ]

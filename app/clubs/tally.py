@@ -35,6 +35,14 @@ class Totals(NamedTuple):
     sigma: float = _MODEL.sigma
 
     @property
+    def mean_place(self) -> float:
+        return self.places / self.games
+
+    @property
+    def mean_penalty(self) -> float:
+        return self.penalties / self.deals
+
+    @property
     def rating(self) -> float:
         return self.mu - 3 * self.sigma
 

@@ -135,18 +135,12 @@ def test_an_ended_game_shows_a_new_name_on_every_server_though_its_row_is_untouc
     assert lister.get("/v1/games").ok["items"][0]["seats"][0]["player"]["name"] == name
 
 
-def test_a_seat_that_is_taken_during_the_erasure_is_given_up_too(make_app, api, monkeypatch):
+def test_a_seat_that_is_taken_during_the_erasure_is_given_up_too(make_app, service, api):
     player, game = api.new_player(), api.new_player().new_game()
     player.post(f"{game}/join")
-    elsewhere, commit = player.at(make_app()), GameRepository.save
-
-    def rejoin_after_leaving(writer, change):
-        monkeypatch.setattr(GameRepository, "save", commit)
-        left = commit(writer, change)
-        assert elsewhere.post(f"{game}/join").ok
-        return left
-
-    monkeypatch.setattr(GameRepository, "save", rejoin_after_leaving)
+    elsewhere = player.at(make_app())
+    rejoin = AfterCommit(has_events, lambda _: elsewhere.post(f"{game}/join"))
+    service.repository.after_commit.append(rejoin)
     assert player.delete("/v1/me").status == 204
     logged = [event["type"] for event in api.get(f"{game}/events").ok["items"]]
     assert logged == ["created", "joined", "left", "joined", "left"]

@@ -27,9 +27,7 @@ class Rematches:
         self._repository = repository
         self._open_games = open_games
 
-    def ask(
-        self, game_id: str, player: str, check_limit: CheckLimit = lambda: None
-    ) -> tuple[LoadedGame, bool]:
+    def ask(self, game_id: str, player: str, check_limit: CheckLimit) -> tuple[LoadedGame, bool]:
         """The successor, and whether this call made it."""
         ended = self._repository.get(game_id)
         seat_of(ended, player)

@@ -1,4 +1,4 @@
-"""The notices that a change to a game causes: the one source of the feed, webhooks and push."""
+"""Decides which notices a change to a game causes, and for whom."""
 
 from collections.abc import Iterator
 
@@ -10,9 +10,9 @@ from sevens.engine.game import Game
 
 
 def notices_due(change: Change) -> list[tuple[NoticeType, str]]:
-    """The type and the player of each that the change must store.
+    """The type and the player of each notice that the change must store.
 
-    The feed takes `your_turn` from the game's own row, so most moves store none.
+    A `your_turn` is stored only for a receiver, because the feed derives it from the game's row.
     """
     return [
         (kind, player)
@@ -23,7 +23,7 @@ def notices_due(change: Change) -> list[tuple[NoticeType, str]]:
 
 
 def turn_passed_for(change: Change) -> str | None:
-    """The player whose turn this change has ended, if word of it may still be on its way."""
+    """The player whose turn this change ends, if the outbox may hold a message about that turn."""
     player = change.before and change.before.game.player_on_turn
     if player and _begins_a_turn(change):
         profile = change.after.profiles[player]
@@ -32,7 +32,7 @@ def turn_passed_for(change: Change) -> str | None:
 
 
 def invited_leaver(change: Change) -> str | None:
-    """The invited player who gives up the seat that they had taken, if this change is that."""
+    """The invited player who leaves their seat in this change, if there is one."""
     action, before = change.events[0].action if change.events else None, change.before
     if not (before and isinstance(action, Left) and action.by == "player"):
         return None
@@ -43,13 +43,13 @@ def invited_leaver(change: Change) -> str | None:
 
 def _caused_by(change: Change) -> Iterator[tuple[NoticeType, str]]:
     if change.after.metadata.invitations:
-        yield from _of_invitations(change)
+        yield from _invitation_notices(change)
     if change.before is None:
         return
     before, game = change.before.game, change.after.game
     for event in change.events[:1]:
         if getattr(event.action, "by", None) == "player":
-            break  # The usual case, and patterns are slow.
+            break  # Most moves end here, which spares them the slow pattern matching.
         match event.action:
             case Left(seat, "host"):
                 yield from _to_seat("unseated", before, seat)
@@ -70,7 +70,7 @@ def _caused_by(change: Change) -> Iterator[tuple[NoticeType, str]]:
             yield "your_turn", on_turn
 
 
-def _of_invitations(change: Change) -> Iterator[tuple[NoticeType, str]]:
+def _invitation_notices(change: Change) -> Iterator[tuple[NoticeType, str]]:
     before = change.before.metadata if change.before else NO_METADATA
     after, host = change.after.metadata, change.after.game.created.host
     if change.declined_by or invited_leaver(change):

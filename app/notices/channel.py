@@ -1,4 +1,4 @@
-"""A way of reaching players: how a notice is sent by it, and how its answers are read."""
+"""A channel builds the request for one format of receiver, and interprets the response."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
-from app.notices.http_client import Answer
+from app.notices.http_client import Response
 from app.notices.store.outbox import Delivery
 from sevens.engine.times import SECOND, Millis
 
@@ -19,18 +19,20 @@ class Request(NamedTuple):
 
 class Channel(ABC):
     gone_statuses: tuple[int, ...]
-    """By these a receiver says that it must not be called again."""
+    """A response with one of these statuses disables the receiver."""
 
     @abstractmethod
     def request(self, delivery: Delivery) -> Request: ...
 
-    def rest_until(self, answer: Answer, now: Millis) -> Millis | None:
-        """The destination gets nothing before this."""
-        return None if answer.is_success else time_asked_for(answer.header("Retry-After"), now)
+    def pause_until(self, response: Response, now: Millis) -> Millis | None:
+        """The time before which the destination wants no further request, if there is one."""
+        return (
+            None if response.is_success else parse_retry_after(response.header("Retry-After"), now)
+        )
 
 
-def time_asked_for(header: str, now: Millis) -> Millis | None:
-    """The header holds seconds, which Discord's may split, or a date. Anything else is ignored."""
+def parse_retry_after(header: str, now: Millis) -> Millis | None:
+    """Read a date or a number of seconds, which from Discord may be fractional."""
     with suppress(ValueError, OverflowError):
         if header.strip().replace(".", "", 1).isdecimal():
             return now + round(float(header) * SECOND)

@@ -10,8 +10,8 @@ from urllib.parse import quote
 from app.db.database import Database
 from app.games.loaded import LoadedGame
 from app.games.repository import GameRepository
-from app.notices.channel import Request, time_asked_for
-from app.notices.http_client import Answer
+from app.notices.channel import Request, parse_retry_after
+from app.notices.http_client import Response
 from app.notices.notice import NoticeType
 from app.notices.store.outbox import Delivery
 from app.notices.webhooks import Webhook
@@ -33,7 +33,7 @@ _NEWS: dict[NoticeType, str] = {
     "declined": "somebody whom you invited will not play",
     "voided": "the operator has made your game void",
 }
-_LETTERS_OF_AN_ID = 6
+_SHORT_ID_LENGTH = 6
 _DISCORD_NO_PREVIEWS = 1 << 2
 _VERSION = version("sevens-server")
 
@@ -51,13 +51,13 @@ class Chat(Webhook):
 
     @abstractmethod
     def document(self, text: str, link: str) -> Json:
-        """`text` holds people's names, which must not become markup or mentions."""
+        """Build the payload. The names in `text` must not become markup or mentions."""
 
     def site(self, delivery: Delivery) -> str:
         return self._public_url or delivery.receiver.address.site
 
     def body(self, delivery: Delivery) -> str:
-        """Names are read now, so that the outbox holds none that a player has since erased."""
+        """Names are read when sending, so that an erased name is never left in the outbox."""
         player, site = delivery.receiver.address.player_id, self.site(delivery)
         with self._database.connect() as connection:
             name = names(connection, [player])[player]
@@ -66,13 +66,13 @@ class Chat(Webhook):
             return json.dumps(self.document(text, site))
         notice = json.loads(delivery.message.body)
         loaded = self._repository.get(notice["data"]["game"])
-        text = f"Sevens: {name}, {_news(notice)}. {_which_game(loaded, player)}."
+        text = f"Sevens: {name}, {_news(notice)}. {_describe_game(loaded, player)}."
         return json.dumps(self.document(text, f"{site}/#/game/{loaded.game.id}"))
 
 
 class Discord(Chat):
     def document(self, text: str, link: str) -> Json:
-        # After a backslash, no mark begins a style, a link or a mention.
+        # Escaping punctuation keeps it from starting a style, a link or a mention.
         plain = re.sub(r"[!-+/;-@\[-`{-~]|[.:](?=\S)", r"\\\g<0>", text)
         return {
             "content": f"{plain} {link}",
@@ -89,21 +89,22 @@ class Discord(Chat):
         agent = f"DiscordBot ({quote(self.site(delivery), safe=':/[]')}, {_VERSION})"
         return Request(url, body, {**headers, "User-Agent": agent})
 
-    def rest_until(self, answer: Answer, now: Millis) -> Millis | None:
-        asked = super().rest_until(answer, now)
-        if not asked and answer.header("X-RateLimit-Remaining") == "0":
-            return time_asked_for(answer.header("X-RateLimit-Reset-After"), now)
+    def pause_until(self, response: Response, now: Millis) -> Millis | None:
+        asked = super().pause_until(response, now)
+        if not asked and response.header("X-RateLimit-Remaining") == "0":
+            return parse_retry_after(response.header("X-RateLimit-Reset-After"), now)
         return asked
 
 
 class Slack(Chat):
     def document(self, text: str, link: str) -> Json:
-        # Every mention is written between < and >.
+        # Slack's mentions all start with <, so escaping it disables them.
         line = html.escape(f"{text} {link}", quote=False)
         return {"text": line, "mrkdwn": False, "unfurl_links": False}
 
-    def rest_until(self, answer: Answer, now: Millis) -> Millis | None:
-        return super().rest_until(answer, now) or now + SECOND  # It takes one message a second.
+    def pause_until(self, response: Response, now: Millis) -> Millis | None:
+        # Slack accepts one message a second.
+        return super().pause_until(response, now) or now + SECOND
 
 
 def _news(notice: Json) -> str:
@@ -111,11 +112,11 @@ def _news(notice: Json) -> str:
     return "your game was cancelled" if is_cancelled else _NEWS[notice["type"]]
 
 
-def _which_game(loaded: LoadedGame, reader: str) -> str:
-    """Such as "Game k3x7ab of Thursdays, against Bo, Cy and 1 bot"."""
+def _describe_game(loaded: LoadedGame, reader: str) -> str:
+    """For example: "Game k3x7ab of Thursdays, against Bo, Cy and 1 bot"."""
     game, club = loaded.game, loaded.metadata.club
     people, host = [*game.players, *loaded.reservations], game.created.host
-    words = f"Game {game.id[:_LETTERS_OF_AN_ID]}" + (f" of {club.name}" if club else "")
+    words = f"Game {game.id[:_SHORT_ID_LENGTH]}" + (f" of {club.name}" if club else "")
     if host not in (reader, *people):
         words += f", hosted by {loaded.profiles[host].name}"
     others = [loaded.profiles[player].name for player in people if player != reader]

@@ -1,4 +1,4 @@
-"""Makes one HTTP request to an address that a player chose."""
+"""The HTTP client for URLs that players choose. It guards against request forgery (SSRF)."""
 
 import re
 import socket
@@ -20,17 +20,17 @@ from urllib3.util import Url, parse_url
 
 TIMEOUT_SECONDS = 5
 _STATUS_LINE = re.compile(rb"HTTP/1\.\d\s+(\d{3})\s")
-_MOST_INTERIM_ANSWERS = 20
+_MOST_INTERIM_RESPONSES = 20
 _GLOBAL_IPV6 = ip_network("2000::/3")
 # Before 3.11.10 and 3.12.4, Python took most of this range for global.
 _PROTOCOL_ASSIGNMENTS = ip_network("192.0.0.0/24")
 
 
-class CallFailed(Exception):
-    """Its text is shown to the webhook's owner."""
+class RequestFailed(Exception):
+    """The message is shown to the receiver's owner."""
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     status: int
     headers: Message
 
@@ -50,8 +50,8 @@ def is_public(address: str) -> bool:
     return ip.is_global and not ip.is_multicast and ip not in _PROTOCOL_ASSIGNMENTS
 
 
-def fault_in(url: str, allow_private: bool) -> str | None:
-    """Why the URL could never be called, if that is plain. Each call checks its own address."""
+def url_error(url: str, allow_private: bool) -> str | None:
+    """Say what is wrong with the URL, without resolving it. `post` checks the resolved address."""
     try:
         target = parse_url(url) if url.isprintable() and " " not in url else None
     except LocationParseError:
@@ -60,12 +60,12 @@ def fault_in(url: str, allow_private: bool) -> str | None:
         return "Must be an http or https URL, like https://example.com/hook."
     if target.auth:
         return "Must not hold a user name or password. The signature proves the sender."
-    if not allow_private and _is_plainly_private(target.host):
+    if not allow_private and _is_private_literal(target.host):
         return "Must be a public address."
     return None
 
 
-def _is_plainly_private(host: str) -> bool:
+def _is_private_literal(host: str) -> bool:
     try:
         return not is_public(host.strip("[]"))
     except ValueError:
@@ -73,52 +73,52 @@ def _is_plainly_private(host: str) -> bool:
 
 
 def post(
-    url: str, body: bytes, headers: Mapping[str, str], allow_private: bool, lane: str = ""
-) -> Answer:
-    """The answer's body is not read, and a redirect is not followed.
+    url: str, body: bytes, headers: Mapping[str, str], allow_private: bool, queue: str = ""
+) -> Response:
+    """Send one request, without reading the response's body or following a redirect.
 
-    Names that are slow to resolve hold up only the calls of their own `lane`.
+    Each `queue` has its own resolver threads, so slow DNS in one cannot hold up the other.
     """
     target = parse_url(url)
     host = (target.host or "").strip("[]")
-    too_slow = CallFailed(f"There was no answer within {TIMEOUT_SECONDS} seconds.")
+    too_slow = RequestFailed(f"There was no response within {TIMEOUT_SECONDS} seconds.")
     try:
         with gevent.Timeout(TIMEOUT_SECONDS, too_slow), closing(HTTPConnection(host, 80)) as http:
-            http.sock = _connect(host, target, allow_private, lane)
+            http.sock = _connect(host, target, allow_private, queue)
             http.sock.settimeout(TIMEOUT_SECONDS + 1)
             if target.scheme == "https":
                 http.sock = _tls().wrap_socket(http.sock, server_hostname=host)
             all_headers = {"Host": target.netloc or "", **headers}
             http.request("POST", target.request_uri, body, all_headers)
             with http.sock.makefile("rb") as stream:
-                return _final_answer(stream)
+                return _final_response(stream)
     except HTTPException:
-        raise CallFailed("The answer was not HTTP.") from None
+        raise RequestFailed("The response was not HTTP.") from None
     except (OSError, UnicodeError) as error:
-        raise CallFailed(f"The connection failed: {error}") from None
+        raise RequestFailed(f"The connection failed: {error}") from None
 
 
-def _final_answer(stream: BufferedReader) -> Answer:
-    # http.client would take a 103 for the answer, and would read 100s without end.
-    for _ in range(_MOST_INTERIM_ANSWERS):
+def _final_response(stream: BufferedReader) -> Response:
+    # http.client would treat a 103 as the final response, and would read 100s without end.
+    for _ in range(_MOST_INTERIM_RESPONSES):
         line = stream.readline(8192)
         if not line:
-            raise CallFailed("The connection was closed without an answer.")
-        if not (begun := _STATUS_LINE.match(line)):
+            raise RequestFailed("The connection was closed without a response.")
+        if not (status_line := _STATUS_LINE.match(line)):
             break
         headers = parse_headers(stream)
-        if (status := int(begun[1])) >= 200:
-            return Answer(status, headers)
+        if (status := int(status_line[1])) >= 200:
+            return Response(status, headers)
     raise HTTPException
 
 
-def _connect(host: str, target: Url, allow_private: bool, lane: str) -> socket.socket:
+def _connect(host: str, target: Url, allow_private: bool, queue: str) -> socket.socket:
     port = target.port or (443 if target.scheme == "https" else 80)
-    # The name is resolved once, and only an address that was checked is connected to.
+    # Resolving once and connecting to the checked address defeats DNS rebinding.
     look_up = monkey.get_original("socket", "getaddrinfo")
-    # Encoded here: threads that import the codec together can deadlock on gevent's locks.
-    found = _resolver_threads(lane).apply(_addresses, (look_up, host.encode("idna"), port))
-    failure: Exception = CallFailed(f"The host has no {'public ' if found else ''}address.")
+    # The name is encoded first, because threads that import the codec together can deadlock.
+    found = _resolver_threads(queue).apply(_addresses, (look_up, host.encode("idna"), port))
+    failure: Exception = RequestFailed(f"The host has no {'public ' if found else ''}address.")
     for family, *_, address in found:
         if allow_private or is_public(address[0]):
             connection = socket.socket(family)
@@ -140,7 +140,7 @@ def _addresses(look_up: Callable[..., list[Any]], host: bytes, port: int) -> lis
 
 
 @cache
-def _resolver_threads(lane: str) -> ThreadPool:
+def _resolver_threads(queue: str) -> ThreadPool:
     # A slow name holds its thread past our timeout, and gevent's shared pool has only ten.
     return ThreadPool(500)
 

@@ -1,4 +1,4 @@
-"""A notice: a word to one player about one game. It holds no card."""
+"""A notice tells one player that something happened in one game. It never names a card."""
 
 import base64
 import hashlib
@@ -21,9 +21,9 @@ NoticeType = Literal[
     "reminder",
     "voided",
 ]
-"""In the order in which those of one change are told."""
+"""The feed lists the notices of one change in this order."""
 
-OF_A_TURN = ("your_turn", "reminder")
+TURN_TYPES = ("your_turn", "reminder")
 
 
 class Notice(NamedTuple):
@@ -37,7 +37,7 @@ class Notice(NamedTuple):
 
     @property
     def message_id(self) -> str:
-        """Its id as readers and receivers get it."""
+        """The id that clients see."""
         return f"msg_{self.id}"
 
     def document(self) -> Json:
@@ -59,24 +59,24 @@ def notice_of(game: Game, kind: NoticeType, player: str, at: Millis) -> Notice:
 
 
 def your_turn(game: Game, player: str) -> Notice:
-    """Whoever makes it, and whenever during the turn, it is the same notice."""
+    """The id depends only on the turn, so the feed and the outbox build the same notice."""
     id = _id_from(game.id, game.turn_version, game.turn_began)
     return Notice(id, player, "your_turn", game.turn_began, game.id, game.turn_version, game.status)
 
 
 def reminder(game: Game, player: str, at: Millis, away_until: Millis | None) -> Notice:
-    """A turn has one, and another if an absence then puts its deadline off."""
-    put_off = away_until if away_until and away_until > game.turn_began else None
-    id = _id_from(game.id, game.turn_version, game.turn_began, put_off)
+    """A turn has one reminder, and another if an absence then postpones its deadline."""
+    postponed_to = away_until if away_until and away_until > game.turn_began else None
+    id = _id_from(game.id, game.turn_version, game.turn_began, postponed_to)
     return notice_of(game, "reminder", player, at)._replace(id=id)
 
 
-def left(game: Game, leaver: str) -> Notice:
-    """Tells the host that an invited player has left. Leaving again gives the same notice."""
+def invitee_left(game: Game, leaver: str) -> Notice:
+    """Tell the host that an invited player has left. Leaving again gives the same notice."""
     notice = notice_of(game, "declined", game.created.host, game.at)
     return notice._replace(id=_id_from(game.id, "left", leaver))
 
 
 def _id_from(*facts: object) -> str:
-    """90 bits in 15 characters. Every game stores eight notices, and a longer id would show."""
+    """An id has only 90 bits, in 15 characters, to keep each game's eight notices small."""
     return base64.urlsafe_b64encode(hashlib.sha256(repr(facts).encode()).digest()).decode()[:15]

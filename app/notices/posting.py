@@ -1,4 +1,4 @@
-"""Stores notices in the transaction that causes them: for the feed, and in the outbox."""
+"""Writes notices to the feed and the outbox, in the transaction of the change that causes them."""
 
 import json
 from collections import defaultdict
@@ -9,25 +9,27 @@ from app.common import clock
 from app.db.database import Connection
 from app.games import deadlines
 from app.games.changes import Change
+from app.live.publisher import Publisher
 from app.notices.causes import invited_leaver, notices_due, turn_passed_for
+from app.notices.dispatcher import Dispatcher
 from app.notices.notice import (
-    OF_A_TURN,
+    TURN_TYPES,
     Notice,
     NoticeType,
-    left,
+    invitee_left,
     new_notice_id,
     notice_of,
     reminder,
     your_turn,
 )
 from app.notices.store import feeds, outbox, receivers
-from app.notices.store.outbox import Message
+from app.notices.store.outbox import OutboxMessage
 from app.notices.store.receivers import Receiver
 from sevens.engine.times import DAY, SECOND, Millis
 
-# Somebody who is at the table has moved by then, and is spared the message.
-_TURN_TOLD_TO_PEOPLE_AFTER = 20 * SECOND
-_NEWS_LASTS = 7 * DAY
+# A player who is watching the game moves within this time, and so gets no message.
+_CHAT_AND_PUSH_TURN_DELAY = 20 * SECOND
+_PUSH_TTL = 7 * DAY
 
 
 class _Turn(NamedTuple):
@@ -39,16 +41,26 @@ def post_notices(connection: Connection, changes: Sequence[Change]) -> None:
     caused = [(each, _notice(each, *due)) for each in changes for due in notices_due(each)]
     new = feeds.add(connection, [notice for _, notice in caused if notice.type != "your_turn"])
     to_send = [
-        (notice, _turn_of(change) if notice.type in OF_A_TURN else None)
+        (notice, _turn_of(change) if notice.type in TURN_TYPES else None)
         for change, notice in caused
         if (notice.type == "your_turn" or notice.id in new)
         and change.after.profiles[notice.player_id].is_sent(notice.type)
     ]
-    _send(connection, to_send)
+    _add_to_outbox(connection, to_send)
+
+
+def announce_notices(publisher: Publisher, dispatcher: Dispatcher, change: Change) -> None:
+    """After the commit, wake the feeds' readers, and the dispatcher if a message may be due."""
+    for kind, player in notices_due(change):
+        publisher.wake_players([player])
+        profile = change.after.profiles[player]
+        # A push about a turn is delayed, so the dispatcher's periodic poll finds it.
+        if kind in profile.webhook_types or (profile.has_push and kind != "your_turn"):
+            dispatcher.has_work.set()
 
 
 def post_lost_invitee(connection: Connection, player_id: str, keys: Collection[int]) -> set[str]:
-    """Tell the hosts of these waiting games that the player will not come. Returns the hosts."""
+    """Tell the hosts of these waiting games that the player will not come. Return the hosts."""
     now = clock.estimate()
     notices = [
         Notice(new_notice_id(), host, "declined", now, game_id, version, "waiting")
@@ -56,12 +68,12 @@ def post_lost_invitee(connection: Connection, player_id: str, keys: Collection[i
         if host != player_id
     ]
     feeds.add(connection, notices)
-    _send(connection, [(notice, None) for notice in notices])
+    _add_to_outbox(connection, [(notice, None) for notice in notices])
     return {notice.player_id for notice in notices}
 
 
 def drop_passed_turns(connection: Connection, changes: Sequence[Change]) -> None:
-    """So a receiver that is down has word of at most one turn waiting for each game."""
+    """Drop the undelivered messages about turns that these changes have ended."""
     players = set(filter(None, map(turn_passed_for, changes)))
     outbox.drop_turns(connection, players, [change.after.key for change in changes])
 
@@ -73,7 +85,7 @@ def _notice(change: Change, kind: NoticeType, player: str) -> Notice:
     if kind == "reminder":
         return reminder(game, player, clock.estimate(), change.after.away_until)
     if kind == "declined" and (leaver := invited_leaver(change)):
-        return left(game, leaver)
+        return invitee_left(game, leaver)
     return notice_of(game, kind, player, game.at if change.events else clock.estimate())
 
 
@@ -82,7 +94,7 @@ def _turn_of(change: Change) -> _Turn:
     return _Turn(after.key, deadlines.deadline(after.game, after.away_until, ()))
 
 
-def _send(connection: Connection, notices: Sequence[tuple[Notice, _Turn | None]]) -> None:
+def _add_to_outbox(connection: Connection, notices: Sequence[tuple[Notice, _Turn | None]]) -> None:
     if not notices:
         return
     by_player = defaultdict(list)
@@ -97,12 +109,12 @@ def _send(connection: Connection, notices: Sequence[tuple[Notice, _Turn | None]]
     outbox.add(connection, messages)
 
 
-def _message(receiver: Receiver, notice: Notice, turn: _Turn | None) -> Message:
+def _message(receiver: Receiver, notice: Notice, turn: _Turn | None) -> OutboxMessage:
     id, body, due_at = notice.message_id, notice.document(), notice.at
     if receiver.address.format != "standard" and notice.type == "your_turn":
-        due_at += _TURN_TOLD_TO_PEOPLE_AFTER
+        due_at += _CHAT_AND_PUSH_TURN_DELAY
     if receiver.address.format == "push":
         id = f"{receiver.address.token_id}{id}"
-        body = {"notice": body, "expires_at": turn.deadline if turn else notice.at + _NEWS_LASTS}
+        body = {"notice": body, "expires_at": turn.deadline if turn else notice.at + _PUSH_TTL}
     turn_in = turn.game_key if turn else None
-    return Message(id, receiver.key, json.dumps(body), notice.at, due_at, turn_in=turn_in)
+    return OutboxMessage(id, receiver.key, json.dumps(body), notice.at, due_at, turn_in=turn_in)

@@ -10,10 +10,10 @@ from app.common import clock
 from app.common.errors import ApiError, invalid
 from app.db.database import Connection, Database
 from app.notices.chat import TEST_MESSAGE
-from app.notices.http_client import fault_in
+from app.notices.http_client import url_error
 from app.notices.push import Subscription, check_subscription
 from app.notices.store import outbox, receivers
-from app.notices.store.outbox import Message
+from app.notices.store.outbox import OutboxMessage
 from app.notices.store.receivers import Address, Receiver, WebhookFormat
 from app.notices.webhooks import new_secret
 from app.players.profile_changes import ProfileChanges
@@ -41,8 +41,8 @@ class Receivers:
 
     def put_webhook(self, caller: Caller, wanted: NewWebhook, site: str) -> ReceiverState:
         """The same URL keeps its secret, so that the request is safe to repeat."""
-        if fault := fault_in(wanted.url, self._allow_private):
-            raise invalid({"url": [fault]})
+        if error := url_error(wanted.url, self._allow_private):
+            raise invalid({"url": [error]})
         now, owner = clock.now(), (caller.player_id, caller.token_id)
         with self._profiles.transaction(caller.player_id) as connection:
             require_live(connection, caller)
@@ -52,11 +52,11 @@ class Receivers:
                 *owner, wanted.format, wanted.url, secret, site, " ".join(wanted.types)
             )
             new = receivers.put(connection, old, address)
-            if not old or old.is_disabled or _place_of(old) != _place_of(new):
+            if not old or old.is_disabled or _url_and_format(old) != _url_and_format(new):
                 outbox.retry_at_once(connection, new)
                 outbox.drop_with_body(connection, new, TEST_MESSAGE)
                 if address.is_chat:
-                    test = Message(f"msg_{new_id()}", new.key, TEST_MESSAGE, now, now)
+                    test = OutboxMessage(f"msg_{new_id()}", new.key, TEST_MESSAGE, now, now)
                     outbox.add(connection, [test])
             return _state(connection, new)
 
@@ -81,7 +81,7 @@ class Receivers:
         address = Address(caller.player_id, caller.token_id, "push", site=site, **wanted._asdict())
         with self._database.connect() as connection:
             old = receivers.subscription_of(connection, caller)
-            # A page sends its subscription each time that it is opened.
+            # A page sends its subscription whenever it is opened, so a repeat writes nothing.
             if old and old.address == address and not old.is_disabled:
                 return _state(connection, old)
         with self._profiles.transaction(caller.player_id) as connection:
@@ -104,7 +104,7 @@ class Receivers:
                 receivers.remove(connection, found)
 
 
-def _place_of(receiver: Receiver) -> tuple[str, str]:
+def _url_and_format(receiver: Receiver) -> tuple[str, str]:
     return receiver.address.url, receiver.address.format
 
 

@@ -1,4 +1,4 @@
-"""A notice as a request in the form of Standard Webhooks."""
+"""A notice as a signed request, following the Standard Webhooks specification."""
 
 import base64
 import secrets

@@ -16,7 +16,7 @@ NAME = "@everyone <@1> <!here> *a* [b](c) & x://"
 
 @pytest.fixture
 def connect(clock, service, api, receiver):
-    """Its test message is out of the way."""
+    """Connects a player's chat webhook, and discards the test message."""
 
     def connected(format, player=None, **settings):
         player = player or api.new_player(NAME)
@@ -156,7 +156,7 @@ def test_a_shared_channel_is_called_for_one_player_at_a_time(clock, service, rec
     for player in [connect("discord") for _ in range(3)]:
         start_a_game(player)
     clock.now += 20 * SECOND
-    service.dispatcher.make_round()
+    service.dispatcher.dispatch()
     gevent.wait(timeout=30)
     assert len(receiver.requests) == 1
 

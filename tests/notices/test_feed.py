@@ -11,6 +11,7 @@ from app.notices import feed
 from app.notices.store import feeds
 from sevens.engine.actions import Cancelled
 from sevens.engine.times import DAY, HOUR, parse_time
+from tests.db.test_query_costs import BALLAST, MOST_WORK, work
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.feed import FEED, Reader
@@ -111,7 +112,7 @@ def test_a_webhook_gets_the_feeds_own_notices_but_only_the_types_it_named(servic
         assert [notice["type"] for notice in sent] == player.get(WEBHOOK).ok["types"][: len(sent)]
 
 
-def test_a_cursor_that_is_not_this_players_is_refused(api):
+def test_a_cursor_that_is_not_this_players_is_rejected(api):
     foreign = Reader(api.new_player(), "now").cursor
     for cursor in (foreign, "", "12", "%00"):
         assert list(api.new_player().get(f"{FEED}?after={cursor}").json["errors"]) == ["after"]
@@ -182,6 +183,52 @@ def test_a_long_backlog_is_read_pruned_and_erased_in_parts(clock, service, api, 
     clock.now += 30 * DAY
     service.feed.prune()
     assert sql.contents(service.database)["notices"] == []
+
+
+def add_unread_notices(database, player, count, at):
+    sql.run(
+        database,
+        f"""WITH RECURSIVE numbers (n) AS
+            (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
+        INSERT INTO notices (id, player_id, type, at, game_id, version, status, written_at)
+        SELECT '{player.id}' || n, '{player.id}', 'voided', {at - count} + n, :game, n, 'finished',
+            {at - count} + n
+        FROM numbers""",
+        game=player.new_game().rpartition("/")[2],
+    )
+
+
+def test_no_request_works_through_a_backlog_that_the_job_has_seen(clock, service, database, api):
+    statements = []
+    for count in (500, 5000):
+        player = api.new_player()
+        add_unread_notices(database, player, count, clock.now)
+        service.feed.number_backlogs()
+        with sql.statements(service.database) as seen:
+            newest, oldest = Reader(player, "now"), Reader(player).read("limit=3")
+        statements.append([text for text, _ in seen if "FROM tokens" not in text])
+        assert [notice["data"]["version"] for notice in oldest] == [1, 2, 3]
+        assert [cancel_a_game(player)] == games_in(newest.read())
+    assert statements[0] == statements[1] != []
+    assert not any(text.startswith("UPDATE") for text in statements[1])
+
+
+def test_numbering_one_batch_does_not_read_the_whole_backlog(clock, service, api, monkeypatch):
+    monkeypatch.setattr(feed, "_BATCH", 10)
+    database, player = service.database, api.new_player()
+    add_unread_notices(database, player, BALLAST, clock.now)
+    sql.run(database, "ANALYZE")
+    with sql.statements(database) as seen:
+        assert len(Reader(player).read()) == 10
+    (numbering,) = [each for each in seen if each[0].startswith("UPDATE notices")]
+    assert work(database, *numbering) <= 2 * MOST_WORK[database.engine.name]
+
+
+def test_the_job_leaves_short_backlogs_to_their_readers(clock, service, database, api):
+    add_unread_notices(database, api.new_player(), 200, clock.now)
+    with sql.statements(service.database, with_commits=True) as seen:
+        service.feed.number_backlogs()
+    assert len(seen) == 1
 
 
 def test_an_erased_player_keeps_no_notice_and_gets_no_more(database, api):

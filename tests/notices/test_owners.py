@@ -1,4 +1,4 @@
-"""A receiver ends with the token that set it."""
+"""A receiver is removed when the token that set it is revoked."""
 
 import pytest
 
@@ -54,10 +54,10 @@ def test_a_revoked_token_that_a_server_still_trusts_can_keep_no_way_in(
     thief = phone.at(make_app(webhook_allow_private=True))
     owners_token = next(t for t in thief.get("/v1/me/tokens").ok["items"] if not t["current"])
     assert owner.post("/v1/me/tokens").ok and owner.delete(phone.path).status == 204
-    for answer in (
+    for response in (
         thief.put(WEBHOOK, url=receiver.url),
         thief.put(PUSH, **Device(receiver.url).subscription),
         thief.post("/v1/me/tokens"),
         thief.delete(f"/v1/me/tokens/{owners_token['id']}"),
     ):
-        assert answer.problem == (401, "unauthorized")
+        assert response.problem == (401, "unauthorized")

@@ -99,7 +99,7 @@ def test_a_webhook_keeps_its_secret_until_it_is_removed_with_its_notices(databas
     assert player.put(WEBHOOK, url=receiver.url).ok["secret"] != secret
 
 
-def test_a_url_that_cannot_be_called_is_refused_with_the_reason(make_app):
+def test_a_url_that_cannot_be_called_is_rejected_with_the_reason(make_app):
     player = Client(make_app()).new_player()
     for url, reason in [
         ("ftp://receiver.test/", "http or https"),
@@ -120,13 +120,13 @@ def test_a_name_that_resolves_to_a_private_address_is_not_called(receiver, monke
 
     monkeypatch.setattr(socket, "getaddrinfo", fake_resolver)
     url = f"http://receiver.test:{receiver.port}/hook"
-    with pytest.raises(http_client.CallFailed, match="no public address"):
+    with pytest.raises(http_client.RequestFailed, match="no public address"):
         http_client.post(url, b"{}", {}, allow_private=False)
     assert receiver.requests == []
 
     asked.clear()
     assert http_client.post(url, b"{}", {}, allow_private=True).status == 204
-    assert asked.count(b"receiver.test") == 1, "a second answer could differ from the one checked"
+    assert asked.count(b"receiver.test") == 1, "a second lookup could differ from the one checked"
     assert receiver.requests[0][1]["Host"] == f"receiver.test:{receiver.port}"
 
 
@@ -157,7 +157,7 @@ def test_a_notice_outlives_a_killed_server_and_a_failing_receiver(postgres_url, 
 def test_a_slow_receiver_delays_neither_a_move_nor_another_receiver(tmp_path, receiver):
     url = f"sqlite:///{tmp_path}/db"
     with Server(url, SEVENS_WEBHOOK_ALLOW_PRIVATE="1") as server, Receiver() as slow:
-        slow.may_answer.clear()
+        slow.may_respond.clear()
         table = Table(Client(server.url))
         stuck, _ = subscribe_next_player(table, slow.url)
         table.pass_turn()

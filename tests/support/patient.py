@@ -1,4 +1,4 @@
-"""The `sevens` command, whose calls to receivers never time out: no test needs a stopwatch."""
+"""The `sevens` command, without the timeout on deliveries, so that tests need not race it."""
 
 import sys
 

@@ -13,8 +13,8 @@ class Receiver:
         self.headers = {"Location": "/elsewhere"}
         self.interim = b""
         self.requests: list[tuple[bytes, dict[str, str], int]] = []
-        self.may_answer = Event()
-        self.may_answer.set()
+        self.may_respond = Event()
+        self.may_respond.set()
         receiver = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -23,7 +23,7 @@ class Receiver:
                 if not body:
                     return  # Its sender was killed half-way.
                 receiver.requests.append((body, {":path": self.path, **self.headers}, status))
-                receiver.may_answer.wait()
+                receiver.may_respond.wait()
                 self.wfile.write(receiver.interim)
                 self.send_response(status)
                 for header in receiver.headers.items():
@@ -45,7 +45,7 @@ class Receiver:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.may_answer.set()
+        self.may_respond.set()
         self._server.shutdown()
         self._server.server_close()
 

@@ -4,12 +4,15 @@ WEBHOOK = "/v1/me/webhook"
 
 
 def deliver_due(service):
-    courier = service.dispatcher
-    for lane in ("failing", "working"):
-        while due := courier.due(lane, 1):
-            assert courier.claim(due) and not courier.claim(due)
-            courier.deliver(due[0], lane)
-            courier.finish_taken()
+    dispatcher = service.dispatcher
+    for limits in ({"failing": 1, "healthy": 0}, {"failing": 0, "healthy": 1}):
+        while due := dispatcher.find_due(limits):
+            assert dispatcher.claim(due) and not dispatcher.claim(due)
+            dispatcher.deliver(due[0])
+
+
+def claim_due(service):
+    return service.dispatcher.claim(service.dispatcher.find_due({"healthy": 9, "failing": 9}))
 
 
 def subscribe_next_player(table, url):

@@ -1,1 +1,1 @@
-"""The SQL of the feed, of receivers, and of what waits to be delivered to them."""
+"""The SQL of feeds, receivers and the outbox."""

@@ -1,4 +1,7 @@
-"""Notices, and their positions in each player's feed."""
+"""Notices, and their positions in each player's feed.
+
+A feed's `head` is its highest position, and its `floor` is the highest that has been pruned.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -28,7 +31,7 @@ from sevens.engine.times import Millis
 _PLAYER = bindparam("player", type_=Text)
 _OWN = notices.c.player_id == _PLAYER
 _OWN_FEED = feeds.c.player_id == _PLAYER
-_UNTOLD_TURNS = (
+_TURNS_WITHOUT_NOTICE = (
     select(*ROW_COLUMNS)
     .join_from(members, games)
     .where(members.c.status == literal_column("'playing'"), members.c.seat == games.c.turn)
@@ -40,27 +43,28 @@ _UNTOLD_TURNS = (
         )
     )
 )
-_OWN_UNTOLD_TURNS = _UNTOLD_TURNS.where(members.c.player_id == _PLAYER)
-_IS_IN_ORDER = select(
+_OWN_TURNS_WITHOUT_NOTICE = _TURNS_WITHOUT_NOTICE.where(members.c.player_id == _PLAYER)
+_IS_NUMBERED = select(
     exists().where(_OWN_FEED) & ~exists().where(_OWN, notices.c.position.is_(None))
 )
-_OLDEST_NEW = (
+_OLDEST_UNNUMBERED = (
     select(notices.c.id, notices.c.at, notices.c.version, notices.c.type)
     .where(_OWN, notices.c.position.is_(None))
-    .order_by(notices.c.at)
+    # Naming the position, though it is null, lets Postgres take the order from the index.
+    .order_by(notices.c.position, notices.c.at)
     .limit(bindparam("limit"))
     .subquery()
 )
 _TYPE_ORDER = case(
-    {t: rank for rank, t in enumerate(get_args(NoticeType))}, value=_OLDEST_NEW.c.type
+    {t: rank for rank, t in enumerate(get_args(NoticeType))}, value=_OLDEST_UNNUMBERED.c.type
 )
 _NUMBERED = select(
-    _OLDEST_NEW.c.id,
+    _OLDEST_UNNUMBERED.c.id,
     func.row_number()
-    .over(order_by=[_OLDEST_NEW.c.at, _OLDEST_NEW.c.version, _TYPE_ORDER])
+    .over(order_by=[_OLDEST_UNNUMBERED.c.at, _OLDEST_UNNUMBERED.c.version, _TYPE_ORDER])
     .label("number"),
 ).subquery()
-_PUT_IN_ORDER = (
+_SET_POSITIONS = (
     update(notices)
     .where(notices.c.id == _NUMBERED.c.id)
     .values(position=bindparam("base", type_=BigInteger) + _NUMBERED.c.number)
@@ -71,30 +75,39 @@ _AFTER = (
     .order_by(notices.c.position)
     .limit(bindparam("limit"))
 )
-_GOES_ON_FROM = select(
+_FLOOR_AND_POSITION_EXISTS = select(
     feeds.c.floor, exists().where(_OWN, notices.c.position == bindparam("after"))
 ).where(_OWN_FEED)
-_STANDING = (
+_HEADS_AND_NEWS = (
     select(
         players.c.id,
         feeds.c.head,
         exists().where(notices.c.player_id == players.c.id, notices.c.position.is_(None))
-        | _UNTOLD_TURNS.where(members.c.player_id == players.c.id).exists(),
+        | _TURNS_WITHOUT_NOTICE.where(members.c.player_id == players.c.id).exists(),
     )
     .join_from(players, feeds)
     .where(is_among(players.c.id, "ids"))
 )
+_RECENTLY_NOTIFIED = (
+    select(notices.c.player_id).where(notices.c.written_at >= bindparam("since")).distinct()
+).subquery()
+_WITH_BACKLOG = select(_RECENTLY_NOTIFIED).where(
+    select(notices.c.player_id)
+    .where(notices.c.player_id == _RECENTLY_NOTIFIED.c.player_id, notices.c.position.is_(None))
+    .offset(bindparam("most"))
+    .exists()
+)
 
 
 def add(connection: Connection, new: Sequence[Notice]) -> Collection[str]:
-    """The ids of those that were not there already."""
+    """Store the notices, and return the ids of those that were not already stored."""
     rows = [notice._asdict() | {"written_at": notice.at} for notice in new]
     adding = insert_if_new(connection, notices).returning(notices.c.id)
     return connection.scalars(adding, rows).all() if rows else ()
 
 
 def add_turns(connection: Connection, turns: Sequence[tuple[Notice, int]], now: Millis) -> None:
-    """Each with its game's version, which a resignation can raise during the turn."""
+    """Store each `your_turn` with its game's version, which a resignation can raise mid-turn."""
     if rows := [turn._asdict() | {"written_at": now, "still_at": at} for turn, at in turns]:
         connection.execute(insert_or_set(connection, notices, "still_at"), rows)
 
@@ -106,16 +119,19 @@ def hosts_of(connection: Connection, keys: Collection[int]) -> Sequence[tuple[st
     return connection.execute(hosts.where(is_among(games.c.key, "keys")), {"keys": keys}).all()
 
 
-def untold_turns(connection: Connection, player_id: str) -> list[GameRow]:
-    return [GameRow(*row) for row in connection.execute(_OWN_UNTOLD_TURNS, {"player": player_id})]
+def turns_without_notice(connection: Connection, player_id: str) -> list[GameRow]:
+    return [
+        GameRow(*row)
+        for row in connection.execute(_OWN_TURNS_WITHOUT_NOTICE, {"player": player_id})
+    ]
 
 
-def is_in_order(connection: Connection, player_id: str) -> bool:
-    return bool(connection.scalar(_IS_IN_ORDER, {"player": player_id}))
+def is_numbered(connection: Connection, player_id: str) -> bool:
+    return bool(connection.scalar(_IS_NUMBERED, {"player": player_id}))
 
 
 def lock(connection: Connection, player_id: str) -> int:
-    """The head of the feed, which is begun if it is new."""
+    """Lock the feed, creating it if necessary, and return its head."""
     row = {"player_id": player_id, "floor": 0, "head": 0}
     connection.execute(insert_if_new(connection, feeds), row)
     return lock_existing(connection, [player_id])[player_id]
@@ -127,14 +143,19 @@ def lock_existing(connection: Connection, player_ids: Collection[str]) -> dict[s
     return {row.player_id: row.head for row in rows}
 
 
-def put_in_order(connection: Connection, player_id: str, base: int, most: int) -> int:
-    """Give the oldest new notices the positions above `base`, and return how many."""
+def number_oldest(connection: Connection, player_id: str, base: int, most: int) -> int:
+    """Give the oldest unnumbered notices the positions above `base`, and return how many."""
     given = {"player": player_id, "base": base, "limit": most}
-    if count := connection.execute(_PUT_IN_ORDER, given).rowcount:
+    if count := connection.execute(_SET_POSITIONS, given).rowcount:
         connection.execute(
             update(feeds).where(_OWN_FEED), {"player": player_id, "head": base + count}
         )
     return count
+
+
+def with_backlog(connection: Connection, notified_since: Millis, most: int) -> Sequence[str]:
+    """The players who got a notice since then, and have more than `most` that are unnumbered."""
+    return connection.scalars(_WITH_BACKLOG, {"since": notified_since, "most": most}).all()
 
 
 def bounds(connection: Connection, player_id: str) -> tuple[int, int]:
@@ -150,31 +171,33 @@ def after(
     return [(row[0], Notice(*row[1:])) for row in rows]
 
 
-def goes_on_from(connection: Connection, player_id: str, position: int) -> bool:
-    """Whether the feed still has this position, and all that came after it."""
-    row = connection.execute(_GOES_ON_FROM, {"player": player_id, "after": position}).first()
-    floor, is_held = row or (0, False)
-    return position == floor or (position > floor and bool(is_held))
+def is_complete_after(connection: Connection, player_id: str, position: int) -> bool:
+    """Whether the position belongs to this feed, and nothing after it has been pruned."""
+    row = connection.execute(
+        _FLOOR_AND_POSITION_EXISTS, {"player": player_id, "after": position}
+    ).first()
+    floor, has_position = row or (0, False)
+    return position == floor or (position > floor and bool(has_position))
 
 
 def with_news(connection: Connection, readers: set[tuple[str, int]]) -> set[tuple[str, int]]:
-    """Those of the players and positions that have something to read."""
-    rows = connection.execute(_STANDING, {"ids": {player for player, _ in readers}})
+    """Select the readers, each a player and a position, who have something to read."""
+    rows = connection.execute(_HEADS_AND_NEWS, {"ids": {player for player, _ in readers}})
     read_to = {player: None if has_new else head for player, head, has_new in rows}
     return {(player, position) for player, position in readers if read_to.get(player) != position}
 
 
 def oldest(connection: Connection, written_by: Millis, limit: int) -> dict[str, str]:
-    """The player of each, by its id."""
+    """Map the ids of the oldest notices to their players."""
     query = select(notices.c.id, notices.c.player_id).where(notices.c.written_at <= written_by)
-    # A turn that still waits would be told a second time if its notice were gone.
+    # The notice of a turn that still waits is kept, or the feed would add it again.
     waits = exists().where(games.c.id == notices.c.game_id, games.c.version == notices.c.still_at)
     rows = connection.execute(query.where(~waits).order_by(notices.c.written_at).limit(limit))
     return {row.id: row.player_id for row in rows}
 
 
 def remove(connection: Connection, ids: Collection[str]) -> dict[str, list[int | None]]:
-    """Their positions, by player."""
+    """Delete the notices, and return their positions by player."""
     unlocked = _unlocked(select(notices.c.id).where(is_among(notices.c.id, "ids")))
     removing = delete(notices).where(notices.c.id.in_(unlocked))
     by_player = defaultdict(list)

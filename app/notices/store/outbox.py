@@ -1,9 +1,9 @@
-"""The outbox: notices that are committed and not yet delivered, one row for each receiver."""
+"""The outbox has one message for each notice and receiver, until it is delivered or dropped."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, bindparam, case, delete, func, select, update
+from sqlalchemy import Connection, bindparam, case, delete, func, select, union_all, update
 
 from app.db.queries import insert_all, is_among
 from app.db.tables import outbox
@@ -12,8 +12,11 @@ from app.notices.store import receivers
 from app.notices.store.receivers import Receiver
 from sevens.engine.times import Millis
 
+Queue = Literal["healthy", "failing"]
+"""Receivers whose last attempt failed have their own queue, so they cannot crowd out the rest."""
 
-class Message(NamedTuple):
+
+class OutboxMessage(NamedTuple):
     id: str
     receiver_key: int
     body: str
@@ -21,12 +24,21 @@ class Message(NamedTuple):
     due_at: Millis
     attempts: int = 0
     turn_in: int | None = None
-    """The key of the game, if the notice is of a turn."""
+    """The game's key, if the message should be dropped when that game's turn passes."""
 
 
 class Delivery(NamedTuple):
-    message: Message
+    message: OutboxMessage
     receiver: Receiver
+
+    @property
+    def destination(self) -> str:
+        return self.receiver.address.destination
+
+    @property
+    def queue(self) -> Queue:
+        last = self.receiver.last_attempt
+        return "failing" if last and last.error else "healthy"
 
 
 class Backlog(NamedTuple):
@@ -34,21 +46,26 @@ class Backlog(NamedTuple):
     first_due: Millis | None = None
 
 
-_TO = receivers_table.c
+_RECEIVER = receivers_table.c
 _JOINED = outbox.join(
-    receivers_table, (outbox.c.receiver_key == _TO.key) & _TO.disabled_at.is_(None)
+    receivers_table, (outbox.c.receiver_key == _RECEIVER.key) & _RECEIVER.disabled_at.is_(None)
 )
 _DUE = (
-    select(*outbox.c[Message._fields], *receivers.COLUMNS)
+    select(*outbox.c[OutboxMessage._fields], *receivers.COLUMNS)
     .select_from(_JOINED)
-    .where(outbox.c.due_at <= bindparam("now"), ~is_among(_TO.destination, "busy"))
-    .where(func.coalesce(_TO.paused_until, 0) <= bindparam("now"))
-    .limit(bindparam("limit"))
+    .where(outbox.c.due_at <= bindparam("now"), ~is_among(_RECEIVER.destination, "busy"))
+    .where(func.coalesce(_RECEIVER.paused_until, 0) <= bindparam("now"))
 )
-_DUE_TO_WORKING = _DUE.where(_TO.last_error.is_(None)).order_by(outbox.c.due_at)
-# They take turns, so one that failed once need not wait for the others' backlogs.
-_DUE_TO_FAILING = _DUE.where(_TO.last_error.is_not(None)).order_by(_TO.last_at, outbox.c.due_at)
-# A locked row is being claimed or dropped. To wait for it could deadlock with a group of moves.
+_HEALTHY = _DUE.where(_RECEIVER.last_error.is_(None)).order_by(outbox.c.due_at)
+# Failing receivers take turns, so one that failed once does not wait for the others' backlogs.
+_FAILING = _DUE.where(_RECEIVER.last_error.is_not(None)).order_by(
+    _RECEIVER.last_at, outbox.c.due_at
+)
+_BOTH_QUEUES = union_all(
+    _HEALTHY.limit(bindparam("healthy")).subquery().select(),
+    _FAILING.limit(bindparam("failing")).subquery().select(),
+)
+# A locked row is being claimed or dropped. Waiting for it could deadlock with a batch of moves.
 _UNLOCKED = (
     select(outbox.c.id)
     .where(is_among(outbox.c.id, "ids"))
@@ -63,26 +80,30 @@ _CLAIM = (
 )
 _REMOVE = delete(outbox).where(outbox.c.id.in_(_UNLOCKED))
 _DROP_TURNS = delete(outbox).where(
-    outbox.c.receiver_key.in_(select(_TO.key).where(is_among(_TO.player_id, "players"))),
+    outbox.c.receiver_key.in_(
+        select(_RECEIVER.key).where(is_among(_RECEIVER.player_id, "players"))
+    ),
     is_among(outbox.c.turn_in, "game_keys"),
 )
 
 
-def add(connection: Connection, messages: Sequence[Message]) -> None:
+def add(connection: Connection, messages: Sequence[OutboxMessage]) -> None:
     insert_all(connection, outbox, [message._asdict() for message in messages])
 
 
 def due(
-    connection: Connection, now: Millis, is_failing: bool, busy: Collection[str], limit: int
+    connection: Connection, now: Millis, limits: Mapping[Queue, int], busy: Collection[str]
 ) -> list[Delivery]:
-    """For receivers whose last attempt failed, or for the others; none for `busy` destinations."""
-    query, split = _DUE_TO_FAILING if is_failing else _DUE_TO_WORKING, len(Message._fields)
-    rows = connection.execute(query, {"now": now, "busy": busy, "limit": limit})
-    return [Delivery(Message(*row[:split]), receivers.from_row(row[split:])) for row in rows]
+    """The head of each queue, earliest first, without messages for the `busy` destinations."""
+    sizes = {"healthy": limits["healthy"], "failing": limits["failing"]}
+    rows = connection.execute(_BOTH_QUEUES, {"now": now, "busy": busy, **sizes})
+    split = len(OutboxMessage._fields)
+    found = [Delivery(OutboxMessage(*row[:split]), receivers.from_row(row[split:])) for row in rows]
+    return sorted(found, key=lambda delivery: delivery.message.due_at)
 
 
 def claim(connection: Connection, ids: Collection[str], now: Millis, until: Millis) -> set[str]:
-    """Take those still due, for one attempt. If this server dies, they are due at `until`."""
+    """Postpone the messages that are still due to `until`, and return their ids."""
     return set(connection.scalars(_CLAIM, {"ids": ids, "now": now, "until": until}))
 
 
@@ -90,7 +111,7 @@ def remove(connection: Connection, ids: Collection[str]) -> None:
     connection.execute(_REMOVE, {"ids": ids})
 
 
-def retry_at(connection: Connection, message: Message, at: Millis) -> None:
+def retry_at(connection: Connection, message: OutboxMessage, at: Millis) -> None:
     connection.execute(update(outbox).where(outbox.c.id == message.id).values(due_at=at))
 
 
@@ -124,8 +145,10 @@ def count_for(connection: Connection, receiver: Receiver) -> int:
 
 
 def backlog(connection: Connection, of_push: bool) -> Backlog:
-    """A notice is not late while its receiver has asked for a pause."""
-    due_at = case((_TO.paused_until > outbox.c.due_at, _TO.paused_until), else_=outbox.c.due_at)
+    """A message is not late while its receiver has asked for a pause."""
+    due_at = case(
+        (_RECEIVER.paused_until > outbox.c.due_at, _RECEIVER.paused_until), else_=outbox.c.due_at
+    )
     query = select(func.count(), func.min(due_at)).select_from(_JOINED)
     kind = receivers.IS_PUSH if of_push else ~receivers.IS_PUSH
     return Backlog(*connection.execute(query.where(kind)).one())

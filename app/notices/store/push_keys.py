@@ -1,4 +1,4 @@
-"""The key by which push services know this installation."""
+"""The VAPID key, which identifies this installation to push services."""
 
 from sqlalchemy import Connection, select
 
@@ -11,6 +11,6 @@ def private_key(connection: Connection) -> bytes | None:
     return stored
 
 
-def add_private_key(connection: Connection, drawn: bytes) -> None:
-    """Does nothing if there is one."""
-    connection.execute(insert_if_new(connection, push_keys), {"key": 0, "private_key": drawn})
+def add_private_key(connection: Connection, key: bytes) -> None:
+    """Store the key, unless another server has stored one first."""
+    connection.execute(insert_if_new(connection, push_keys), {"key": 0, "private_key": key})

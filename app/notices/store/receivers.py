@@ -1,7 +1,7 @@
 """Receivers: players' webhooks, and their browsers' push subscriptions.
 
-A player has at most one webhook, and a token at most one subscription. Whoever sets either
-must have locked the player.
+A player has at most one webhook, and a token at most one subscription. Lock the player before
+setting either.
 """
 
 import hashlib
@@ -20,7 +20,7 @@ Format = WebhookFormat | Literal["push"]
 
 
 class Address(NamedTuple):
-    """Whose notices go where, and in what form."""
+    """Where a player's notices are sent, and in what format."""
 
     player_id: str
     token_id: str | None
@@ -28,16 +28,17 @@ class Address(NamedTuple):
     url: str
     secret: str
     site: str
+    """The URL at which the owner reached this server, for links back to it."""
     types: str | None = None
-    """Separated by spaces. None for every type."""
+    """The notice types to send, separated by spaces, or None for all."""
     public_key: str | None = None
 
     @property
     def destination(self) -> str:
-        """Receivers with the same destination are called one at a time, and paused together.
+        """Receivers with the same destination get one request at a time, and pause together.
 
-        Players who share a chat channel share its rate limit. A program that takes many players'
-        webhooks at one URL does not, so that one player's backlog cannot delay the others.
+        A chat channel is one destination, because its players share its rate limit. A standard
+        webhook is one for each player, so that one player's backlog cannot delay the others.
         """
         owner = self.player_id if self.format == "standard" else ""
         return hashlib.sha256(f"{owner} {self.url}".encode()).hexdigest()
@@ -68,8 +69,8 @@ COLUMNS = receivers.c[
     "key", "disabled_at", "last_at", "last_status", "last_error", *Address._fields
 ]
 
-# The lock keeps a receiver from being deleted before the notices for it are stored. One that is
-# being deleted is skipped, since waiting for it could deadlock.
+# The lock keeps a receiver from being deleted before its messages are stored. A receiver that is
+# being deleted is skipped, because waiting for it could deadlock.
 _ENABLED = (
     select(*COLUMNS)
     .where(is_among(receivers.c.player_id, "players"), receivers.c.disabled_at.is_(None))
@@ -103,7 +104,7 @@ def enabled_of(connection: Connection, player_ids: Collection[str]) -> list[Rece
 
 
 def put(connection: Connection, old: Receiver | None, new: Address) -> Receiver:
-    """Store a receiver, enabled. At a new destination it has no failures, and joins any pause."""
+    """Store and enable a receiver. A new destination resets its history and shares any pause."""
     row: dict[str, Any] = new._asdict() | {"destination": new.destination, "disabled_at": None}
     if old is None or old.address.destination != new.destination:
         pauses = select(func.max(receivers.c.paused_until))
@@ -120,27 +121,29 @@ def remove(connection: Connection, receiver: Receiver) -> None:
 
 
 def remove_of(connection: Connection, player_id: str, token_id: str | None = None) -> None:
-    """All of the player's, or those that one of their tokens has set."""
+    """Remove all of the player's receivers, or only those that one token has set."""
     own = receivers.c.player_id == player_id
     chosen = own & (receivers.c.token_id == token_id) if token_id else own
     connection.execute(delete(receivers).where(_locked_in_order(chosen)))
 
 
 def remove_others_of_browser(connection: Connection, new: Address) -> None:
-    """The subscriptions that other tokens have made with the same endpoint."""
+    """Remove the subscriptions that other tokens have made with the same endpoint."""
     same = delete(receivers).where(_goes_to(new.destination), IS_PUSH)
     connection.execute(same.where(receivers.c.token_id != new.token_id))
 
 
-def record(connection: Connection, receiver: Receiver, made: Attempt) -> bool:
-    """False if the receiver has been replaced since, or removed."""
-    return connection.execute(_RECORD, _outcome(receiver, made)).rowcount == 1
+def record_failure(connection: Connection, receiver: Receiver, attempt: Attempt) -> bool:
+    """Return False if the receiver has been replaced or removed since it was read."""
+    return connection.execute(_RECORD, _parameters(receiver, attempt)).rowcount == 1
 
 
-def record_late(connection: Connection, attempts: Sequence[tuple[Receiver, Attempt]]) -> None:
-    """Each is recorded unless a later attempt has been."""
+def record_successes(connection: Connection, attempts: Sequence[tuple[Receiver, Attempt]]) -> None:
+    """Record each attempt, unless another worker has recorded a later one."""
     in_lock_order = sorted(attempts, key=lambda each: each[0].key)
-    rows = [_outcome(receiver, made) | {"at": made.at} for receiver, made in in_lock_order]
+    rows = [
+        _parameters(receiver, attempt) | {"at": attempt.at} for receiver, attempt in in_lock_order
+    ]
     connection.execute(_RECORD_IF_LATEST, rows)
 
 
@@ -150,7 +153,7 @@ def disable(connection: Connection, receiver: Receiver, at: Millis) -> None:
 
 
 def pause(connection: Connection, destination: str, until: Millis) -> None:
-    """Pause every receiver of the destination. One that is paused for longer stays so."""
+    """Pause every receiver of the destination, without shortening a longer pause."""
     is_shorter = func.coalesce(receivers.c.paused_until, 0) < until
     pausing = update(receivers).where(_locked_in_order(_goes_to(destination) & is_shorter))
     connection.execute(pausing.values(paused_until=until))
@@ -161,7 +164,7 @@ def _goes_to(destination: str) -> ColumnElement[bool]:
 
 
 def _locked_in_order(condition: ColumnElement[bool]) -> ColumnElement[bool]:
-    """All who write several rows lock them by key, so that they cannot deadlock."""
+    """Lock the matching rows in key order, so that concurrent writers cannot deadlock."""
     keys = select(receivers.c.key).where(condition).order_by(receivers.c.key)
     return receivers.c.key.in_(keys.with_for_update(key_share=True).correlate(None))
 
@@ -171,12 +174,12 @@ def _find(connection: Connection, condition: ColumnElement[bool]) -> Receiver | 
     return from_row(row) if row else None
 
 
-def _outcome(receiver: Receiver, made: Attempt) -> dict[str, Any]:
+def _parameters(receiver: Receiver, attempt: Attempt) -> dict[str, Any]:
     return {
         "receiver": receiver.key,
         "old_secret": receiver.address.secret,
         "old_url": receiver.address.url,
-        "last_at": made.at,
-        "last_status": made.status,
-        "last_error": made.error,
+        "last_at": attempt.at,
+        "last_status": attempt.status,
+        "last_error": attempt.error,
     }

@@ -1,9 +1,10 @@
-"""What a receiver can answer, and how receivers that fail are kept from the rest."""
+"""How the dispatcher treats each response, and keeps failing receivers apart from the rest."""
 
 import socket
 import ssl
 from email.utils import formatdate
 
+import gevent
 import pytest
 import trustme
 from standardwebhooks.webhooks import Webhook
@@ -14,7 +15,7 @@ from tests.support import patient, sql
 from tests.support.client import Client
 from tests.support.receiver import Receiver
 from tests.support.server import Server, eventually
-from tests.support.webhooks import WEBHOOK, deliver_due, subscribe_next_player
+from tests.support.webhooks import WEBHOOK, claim_due, deliver_due, subscribe_next_player
 
 HINTS = b"HTTP/1.1 103 Early Hints\r\nLink: </a.css>; rel=preload\r\n\r\n"
 
@@ -48,9 +49,9 @@ def test_410_disables_the_webhook_until_it_is_set_again(clock, service, table, r
 def test_410_from_an_address_that_was_replaced_disables_nothing(clock, service, player, receiver):
     receiver.status = 410
     cause_a_notice(player)
-    (under_way,) = service.dispatcher.claim(service.dispatcher.due("working", 1))
+    (under_way,) = claim_due(service)
     player.put(WEBHOOK, url=receiver.url + "/new")
-    service.dispatcher.deliver(under_way, "working")
+    service.dispatcher.deliver(under_way)
     state = player.get(WEBHOOK).ok
     assert (state["disabled"], state["pending"]) == (False, 1)
 
@@ -92,11 +93,11 @@ def test_one_failure_drops_all_that_has_waited_for_a_day(clock, service, player,
     assert player.get(WEBHOOK).ok["pending"] == 1 and len(receiver.requests) == 1
 
 
-def test_interim_answers_are_passed_over_but_not_without_end(receiver):
+def test_interim_responses_are_skipped_but_not_without_end(receiver):
     receiver.interim = HINTS + b"HTTP/1.1 100 Continue\r\n\r\n" + HINTS
     assert http_client.post(receiver.url, b"{}", {}, allow_private=True).status == 204
     receiver.interim = HINTS * 100
-    with pytest.raises(http_client.CallFailed, match="not HTTP"):
+    with pytest.raises(http_client.RequestFailed, match="not HTTP"):
         http_client.post(receiver.url, b"{}", {}, allow_private=True)
 
 
@@ -126,10 +127,10 @@ def test_https_is_delivered_only_to_a_trusted_certificate_for_that_host(tmp_path
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("count", "last_error"), [(2000, None), (6000, "It hung.")])
-def test_receivers_that_hang_leave_room_for_a_healthy_one(
+def test_receivers_that_hang_leave_slots_for_a_healthy_one(
     database, empty_url, api, player, receiver, count, last_error
 ):
-    """They are older, and every one is still on its first call when the healthy one is served."""
+    """Their messages are older, and none of their requests ends before the healthy one's does."""
     with socket.create_server(("127.0.0.1", 0)) as silent:
         numbers = f"""WITH RECURSIVE numbers (n) AS
             (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"""
@@ -154,9 +155,32 @@ def test_a_success_that_is_recorded_late_does_not_hide_a_later_failure(
     clock, service, player, receiver
 ):
     cause_a_notice(player), cause_a_notice(player)
-    for delivery in service.dispatcher.claim(service.dispatcher.due("working", 2)):
-        service.dispatcher.deliver(delivery, "working")
-        receiver.status, clock.now = 500, clock.now + 1
-    service.dispatcher.finish_taken()
+    earlier, later = claim_due(service)
+    receiver.status = 500
+    service.dispatcher.deliver(later)
+    receiver.status, clock.now = 204, clock.now - 1
+    service.dispatcher.deliver(earlier)
     state = player.get(WEBHOOK).ok
     assert (state["last_delivery"]["ok"], state["pending"]) == (False, 1)
+
+
+def test_an_idle_dispatcher_polls_with_one_statement(service, player):
+    with sql.statements(service.database, with_commits=True) as seen:
+        service.dispatcher.dispatch()
+    assert len(seen) == 1
+
+
+@pytest.mark.parametrize(("status", "headers"), [(500, {}), (429, {"Retry-After": "0.2"})])
+def test_a_short_delay_ends_without_waiting_for_the_next_poll(
+    service, player, receiver, monkeypatch, status, headers
+):
+    monkeypatch.setattr("app.notices.dispatcher._backoff", lambda attempts: 100)
+    receiver.status, receiver.headers = status, headers
+    cause_a_notice(player)
+    service.dispatcher.has_work.clear()
+    service.dispatcher.dispatch()
+    assert service.dispatcher.has_work.wait(30)
+    receiver.status = 204
+    service.dispatcher.dispatch()
+    gevent.wait(timeout=30)
+    assert [status for _, _, status in receiver.requests] == [status, 204]

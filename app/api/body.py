@@ -5,7 +5,6 @@ from flask import request
 from gunicorn.http.errors import ParseException
 from werkzeug.wsgi import get_content_length
 
-from app.api.gate import leave_gate
 from app.common.errors import ApiError
 
 MAX_BODY_BYTES = 64 * 1024
@@ -19,16 +18,12 @@ def read_body() -> bytes:
         return b""
     if length > MAX_BODY_BYTES:
         raise _too_large()
-    # This runs only if the read has to wait, and a slow sender must not keep a place.
-    leaving = gevent.get_hub().loop.run_callback(leave_gate, sent)
     try:
         with gevent.Timeout(_BODY_SECONDS, TimeoutError):
             # A chunked body states no length, so one byte past the limit tells that it is too long.
             body: bytes | None = sent["wsgi.input"].read(length or MAX_BODY_BYTES + 1)
     except (OSError, ParseException):
         body = None
-    finally:
-        leaving.stop()
     # A body that was lost on the way must not be taken for `{}`.
     if body is None or len(body) < length:
         detail = f"The body did not arrive whole within {_BODY_SECONDS} seconds. Send it again."

@@ -106,10 +106,7 @@ def check_quota() -> None:
 
 def count_against_quota(count: int) -> None:
     """Say how much of the route's hourly quota this request used. The default is 1 for a 201."""
-    g.made = int(count)
-
-
-count_as_new_games = count_against_quota
+    g.quota_used = int(count)
 
 
 def site_url() -> str:

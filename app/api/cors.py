@@ -1,10 +1,10 @@
-"""Any origin may call. There are no cookies, so the answer never depends on who asks."""
+"""CORS for any origin. That is safe because there are no cookies, only bearer tokens."""
 
 from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-ALWAYS = [
+_ALWAYS = [
     ("Access-Control-Allow-Origin", "*"),
     ("Access-Control-Expose-Headers", "Date, ETag, Location, Retry-After, X-Request-Id"),
 ]
@@ -16,10 +16,10 @@ _PREFLIGHT = [
 
 def allow_any_origin(app: WSGIApplication) -> WSGIApplication:
     def allowing(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        added = ALWAYS
+        added = _ALWAYS
         if environ["REQUEST_METHOD"] == "OPTIONS":
             asked = environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS", "")
-            added = [*ALWAYS, *_PREFLIGHT, ("Access-Control-Allow-Headers", asked)]
+            added = [*_ALWAYS, *_PREFLIGHT, ("Access-Control-Allow-Headers", asked)]
 
         def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
             return start_response(status, headers + added, *error)

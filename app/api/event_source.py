@@ -16,7 +16,7 @@ def is_asking(environ: WSGIEnvironment) -> bool:
 
 
 def come_back_soon(why: str) -> Response:
-    """An EventSource gives up for good at a 503, but reconnects after a stream that ends."""
+    """Return an empty stream. An EventSource reconnects after that, but gives up at a 503."""
     pause = random.randint(1000, 3000)
     # No blank line: that would end an event, and the standard then forgets the last id.
     return Response(f": {why}\nretry: {pause}\n", headers=HEADERS, content_type=MEDIA_TYPE)

@@ -42,7 +42,7 @@ def new_request_id() -> str:
 
 
 def log_request(fields: dict[str, object]) -> None:
-    """Past `logging`, which would take longer over the line than the rules take over a move."""
+    """Write the access log's line directly, because `logging` is slow for one on every request."""
     if _REQUESTS.isEnabledFor(logging.INFO):
         now = format_time(int(time.time() * 1000))
         line = orjson.dumps({"time": now, "level": "info", "message": "request", **fields})

@@ -3,7 +3,6 @@
 import hmac
 import os
 from collections.abc import Iterator
-from pathlib import Path
 
 from flask import Blueprint, Response, abort, request
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, generate_latest
@@ -31,11 +30,8 @@ def scrape() -> Response:
 
 
 def _of_workers() -> bytes:
-    folder = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
-    if folder is None:
-        return generate_latest(REGISTRY)
-    # If it has been cleaned away, the workers make it again in a moment.
-    return generate_latest(MultiProcessCollector(None)) if Path(folder).is_dir() else b""
+    is_multiprocess = "PROMETHEUS_MULTIPROC_DIR" in os.environ
+    return generate_latest(MultiProcessCollector(None) if is_multiprocess else REGISTRY)
 
 
 class _DatabaseCollector:

@@ -24,7 +24,7 @@ _COMMENT_SECONDS = 20
 logger = logging.getLogger(__name__)
 
 
-def stream_answer(game_id: str, after: int | None) -> Response:
+def stream_response(game_id: str, after: int | None) -> Response:
     now = service().repository.get(game_id)
     if now.game.is_over and after is not None and after >= now.game.version:
         return Response(status=204)
@@ -32,7 +32,10 @@ def stream_answer(game_id: str, after: int | None) -> Response:
     seen = now, extras_of(now), player
     # Without an id, a stream that drops before its first event would resume from a later "now".
     opening = _message(b"view", view_json(*seen), now.game.version if after is None else None)
-    start = now.game.version if after is None else after
+    # The missed events are written here, inside the request, so that the rate limiter counts them.
+    if after is not None and after < now.game.version:
+        opening += _batch(service().repository.events_after(now, after), *seen)
+    start = max(now.game.version, after or 0)
     with ExitStack() as stack:
         waiter = stack.enter_context(request_waiter())
         updates = service().game_watcher.follow(waiter, now, start, _COMMENT_SECONDS)
@@ -86,6 +89,3 @@ def _log_message(codec: Codec, event: Event) -> bytes:
 def _message(name: bytes, data: bytes, version: int | None = None) -> bytes:
     identity = b"" if version is None else b"id: %d\n" % version
     return b"event: %b\n%bdata: %b\n\n" % (name, identity, data)
-
-
-stream_response = stream_answer

@@ -1,4 +1,4 @@
-"""Counts of what this process does. `sevens serve` adds them up over its workers."""
+"""Prometheus metrics of this process. `GET /metrics` adds them up over a server's workers."""
 
 from prometheus_client import Counter, Gauge, Histogram
 
@@ -12,9 +12,3 @@ CONFLICTS = Counter("sevens_conflicts", "Appends that lost to another writer, or
 SEARCHES = Counter("sevens_searches", "Searches for a move of `expert`.", ["outcome"])
 DELIVERIES = Counter("sevens_deliveries", "Attempts to deliver a notice.", ["format", "outcome"])
 WAITERS = Gauge("sevens_waiters", "Open long polls and streams.", multiprocess_mode="livesum")
-
-
-def open_files() -> None:
-    """Each kind of metric opens its file at its first use, which no request should depend on."""
-    CONFLICTS.inc(0)
-    REQUEST_SECONDS.labels("check_health")

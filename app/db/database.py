@@ -6,19 +6,16 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
-from gevent.lock import BoundedSemaphore
 from sqlalchemy import Connection as Connection
 from sqlalchemy import Engine, create_engine, exc
 
 from app.db.dialects import Dialect, dialect_of
 from app.db.errors import Unavailable
+from app.db.pool import PoolQueue
 from app.db.postgres import Postgres
-from app.db.priority import comes_after_moves
 from app.db.renewal import is_connecting_to_write
 from app.db.sqlite import RETRY_SECONDS, SQLite, is_busy
-
-_POOL_WAIT_SECONDS = 2
-_KEPT_FOR_MOVES = 3
+from app.db.usage import counting_time
 
 
 def engine_options(dialect: Dialect) -> dict[str, Any]:
@@ -37,15 +34,11 @@ class Database:
         self.engine = engine
         self.dialect = dialect
         dialect.look_after(engine)
-        # SQLAlchemy's pool is not first in, first out, so in a burst some requests would starve.
-        # This semaphore is.
-        size = dialect.engine_options()["pool_size"]
-        self._free_connections = BoundedSemaphore(size)
-        self._free_to_others = BoundedSemaphore(max(size - _KEPT_FOR_MOVES, 1))
+        self.pool_queue = PoolQueue(dialect.engine_options()["pool_size"])
 
     @classmethod
     def open(cls, url: str) -> "Database":
-        """For commands, which have no Flask application to own the engine."""
+        """Open a database for a command, which has no Flask application to own the engine."""
         return cls._of(dialect_of(url))
 
     @classmethod
@@ -60,12 +53,12 @@ class Database:
         self.engine.dispose()
 
     def connect(self) -> AbstractContextManager[Connection]:
-        """For reading. On SQLite, a write here would not wait for another process's lock."""
+        """Connect to read. On SQLite, a write here would not wait for another process's lock."""
         return self._connect(to_write=False)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        """For writing. It commits at the end of the block, and rolls back on an exception."""
+        """Connect to write. The block commits at its end, and rolls back on an exception."""
         give_up_at = time.monotonic() + self.dialect.begin_seconds
         while True:
             with self._connect(to_write=True) as connection:
@@ -77,9 +70,10 @@ class Database:
             time.sleep(RETRY_SECONDS)
 
     def single_write(self) -> AbstractContextManager[Connection]:
-        """A transaction of one statement, which needs no BEGIN in a session that we have set up.
+        """Connect to write with one statement. Without a pooler, that saves BEGIN and COMMIT.
 
-        Not for a list of parameter sets: Postgres would never time out the idle session after it.
+        Do not pass it a list of parameter sets: psycopg sends those as a pipeline, after which
+        Postgres never times out the idle session.
         """
         return self._connect(to_write=True) if self.dialect.has_own_sessions else self.transaction()
 
@@ -98,21 +92,12 @@ class Database:
 
     @contextmanager
     def _connect(self, to_write: bool) -> Iterator[Connection]:
-        needed = [self._free_to_others] if comes_after_moves.get() else []
-        give_up_at, held = time.monotonic() + _POOL_WAIT_SECONDS, []
         try:
-            for free in (*needed, self._free_connections):
-                if not free.acquire(timeout=max(give_up_at - time.monotonic(), 0)):
-                    raise Unavailable("every connection of the pool is in use")
-                held.append(free)
             is_connecting_to_write.set(to_write)
-            with self.engine.connect() as connection:
+            with self.pool_queue.slot(), self.engine.connect() as connection, counting_time():
                 yield connection
         except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
             raise Unavailable(str(error.orig).strip().partition("\n")[0]) from error
-        finally:
-            for free in held:
-                free.release()
 
     def _begin(self, connection: Connection, may_retry: bool) -> bool:
         try:

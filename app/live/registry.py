@@ -1,4 +1,4 @@
-"""Everyone who waits on this process."""
+"""The long polls and streams that are open in this process, and the limits on their number."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ class WaiterRegistry:
                     waiter.end(shut_out[waiter.caller])
 
     def close(self) -> None:
-        """The process is stopping: answer everyone now."""
+        """End every wait, and any that begins later, because the process is stopping."""
         self._is_closed = True
         for waiter in self._waiters:
             waiter.end("stopping")

@@ -1,6 +1,6 @@
-"""One waiting request."""
+"""One long poll or stream, which sleeps until something wakes it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Literal
 
@@ -14,12 +14,11 @@ Ending = Literal["gone", "revoked", "banned", "stopping"]
 
 
 class Waiter:
-    __slots__ = ("_has_rung", "_signal", "caller", "ending", "on_sleep")
+    __slots__ = ("_has_rung", "_signal", "caller", "ending")
 
     def __init__(self, caller: Caller | None) -> None:
         self.caller = caller
         self.ending: Ending | None = None
-        self.on_sleep: Callable[[], None] | None = None
         self._signal = Event()
         self._has_rung = False
 
@@ -30,11 +29,12 @@ class Waiter:
         self.ending = why
         self.wake()
 
-    def refuse_if_shut_out(self) -> None:
+    def raise_if_unauthorized(self) -> None:
+        """Raise 401 if the token was revoked, or its player banned, during the wait."""
         if self.ending in ("revoked", "banned"):
             raise banned() if self.ending == "banned" else bad_token()
 
-    raise_if_unauthorized = refuse_if_shut_out
+    refuse_if_shut_out = raise_if_unauthorized
 
     @contextmanager
     def alarm_after(self, seconds: float, repeat: bool = False) -> Iterator[None]:
@@ -43,10 +43,10 @@ class Waiter:
             yield
 
     def sleep(self) -> bool:
-        """False if the alarm has rung. A wake-up since the last sleep ends this one at once."""
-        if self.on_sleep:
-            self.on_sleep()
-            self.on_sleep = None
+        """Sleep until woken, and return False if it was the alarm.
+
+        A wake-up that came since the last sleep is not lost: it ends this one at once.
+        """
         if self.ending is None:
             self._signal.wait()
         self._signal.clear()

@@ -11,7 +11,7 @@ from app.players.tokens import Tokens
 from tests.support.server import Server
 
 
-def test_no_answer_may_be_kept_without_asking_again(app, table):
+def test_no_response_may_be_kept_without_asking_again(app, table):
     player = table.players[0]
     values = {
         "club_id": "none",
@@ -43,13 +43,13 @@ def test_no_answer_may_be_kept_without_asking_again(app, table):
     ids=["long path", "long header", "broken header", "not HTTP"],
 )
 def test_a_request_that_never_reaches_a_route_gets_a_problem_document(server, head, status, code):
-    with server.connect() as connection, HTTPResponse(connection) as answer:
+    with server.connect() as connection, HTTPResponse(connection) as response:
         connection.sendall(f"{head}\r\n\r\n".encode())
-        answer.begin()
-        problem = json.load(answer)
-    assert (answer.status, problem["status"], problem["code"]) == (status, status, code)
-    assert answer.headers["Content-Type"] == "application/problem+json"
-    assert answer.headers["Cache-Control"] == "no-store" and "secret" not in problem["detail"]
+        response.begin()
+        problem = json.load(response)
+    assert (response.status, problem["status"], problem["code"]) == (status, status, code)
+    assert response.headers["Content-Type"] == "application/problem+json"
+    assert response.headers["Cache-Control"] == "no-store" and "secret" not in problem["detail"]
 
 
 @pytest.mark.parametrize("failing", [(GameRepository, "get"), (Tokens, "authenticate")])
@@ -59,9 +59,9 @@ def test_only_an_event_source_gets_an_empty_stream_instead_of_503(table, monkeyp
 
     monkeypatch.setattr(*failing, fail)
     player, accept = table.players[0], {"Accept": "text/event-stream"}
-    answer = player.get(f"{table.path}/stream", accept)
-    assert (answer.status, answer.headers["Content-Type"]) == (200, "text/event-stream")
-    assert b"\nretry: " in answer.body and b"data:" not in answer.body
+    response = player.get(f"{table.path}/stream", accept)
+    assert (response.status, response.headers["Content-Type"]) == (200, "text/event-stream")
+    assert b"\nretry: " in response.body and b"data:" not in response.body
     assert player.get(f"{table.path}/stream").problem == (503, "unavailable")
     assert player.get(table.path, accept).problem == (503, "unavailable")
 

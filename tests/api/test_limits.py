@@ -10,8 +10,8 @@ from tests.support.server import Server, eventually
 from tests.support.stream import open_stream
 
 
-def is_limited(answer):
-    return answer.problem == (429, "rate_limited") and int(answer.headers["Retry-After"]) > 0
+def is_limited(response):
+    return response.problem == (429, "rate_limited") and int(response.headers["Retry-After"]) > 0
 
 
 def register(app, forwarded_for="203.0.113.1"):

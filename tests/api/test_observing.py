@@ -2,10 +2,9 @@
 
 import json
 import os
-import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 from sevens.engine.times import DAY
 from tests.support import sql
@@ -42,8 +41,9 @@ def test_logs_are_json_with_a_request_id_and_no_token_secret_or_hand(database, e
     assert [text for text in hidden if text in output] == []
 
 
-def test_metrics_add_up_over_workers_and_forget_a_dead_ones_waiters(postgres_url):
-    with Server(postgres_url, workers=2, SEVENS_METRICS_TOKEN="m") as server, ExitStack() as stack:
+def test_metrics_add_up_over_workers_and_forget_a_dead_ones_waiters(postgres_url, tmp_path):
+    settings = {"SEVENS_METRICS_TOKEN": "m", "PROMETHEUS_MULTIPROC_DIR": str(tmp_path)}
+    with Server(postgres_url, workers=2, **settings) as server, ExitStack() as stack:
         table = Table(Client(server.url), people=1, rules={"deals": 1})
         table.finish()
         waiting = table.players[0].new_game()
@@ -67,33 +67,16 @@ def test_metrics_add_up_over_workers_and_forget_a_dead_ones_waiters(postgres_url
         assert server.metrics("m").items() >= (expected | {"sevens_waiters": 0}).items()
 
 
-def test_cleaning_the_temporary_folder_costs_only_the_counts_so_far(tmp_path):
-    with Server(f"sqlite:///{tmp_path}/db", SEVENS_METRICS_TOKEN="m") as server:
-        api, created = (
-            Client(server.url),
-            'sevens_requests_total{route="create_player",status="201"}',
-        )
-        (folder,) = server.temporary_folder.glob("sevens-metrics-*")
-        shutil.rmtree(folder)
-        eventually(lambda: api.new_player() and server.metrics("m").get(created))
-        with replacing_the_worker(server):
-            shutil.rmtree(folder)
-        assert api.new_player() and server.metrics("m")[created] == 1
-        with replacing_the_worker(server):
-            shutil.rmtree(folder)
-            folder.write_text("In the way.")
-        table = Table(api)
-        assert table.spectator.get(f"{table.path}?after=9&wait=0.01").ok and table.move()
-        assert server.metrics("m")["sevens_database_up"] == 1
-
-
-@contextmanager
-def replacing_the_worker(server):
-    (worker,) = server.worker_pids()
-    os.kill(worker, signal.SIGSTOP)
-    yield
-    os.kill(worker, signal.SIGKILL)
-    eventually(lambda: server.worker_pids() not in ([], [worker]))
+def test_metrics_are_kept_outside_the_temporary_folder_and_start_from_zero(postgres_url, tmp_path):
+    home = {"XDG_STATE_HOME": str(tmp_path), "HOME": str(tmp_path)}
+    created = 'sevens_requests_total{route="create_player",status="201"}'
+    with Server(postgres_url, workers=2, SEVENS_METRICS_TOKEN="m", **home) as server:
+        assert Client(server.url).new_player() and server.metrics("m")[created] == 1
+        assert list(tmp_path.rglob("counter_*.db"))
+        assert not list(server.temporary_folder.rglob("*.db"))
+        server.kill()
+        server.start()
+        assert Client(server.url).new_player() and server.metrics("m")[created] == 1
 
 
 def test_metrics_need_their_token_and_show_conflicts_and_late_work(clock, make_app, table):

@@ -51,11 +51,11 @@ def test_the_manuals_nginx_has_an_event_source_come_back_while_the_server_is_dow
     port, api = free_port(), "/v1/games/any"
     with manuals_nginx(port, f"http://127.0.0.1:{free_port()}"):
         client, accept = Client(f"http://127.0.0.1:{port}"), {"Accept": "text/event-stream"}
-        answer = client.get(f"{api}/stream", accept)
-        assert (answer.status, answer.headers["Content-Type"]) == (200, "text/event-stream")
-        assert answer.body.startswith(b"retry: ")
-        assert answer.headers["Cache-Control"] == "no-store"
-        assert answer.headers["Access-Control-Allow-Origin"] == "*"
+        response = client.get(f"{api}/stream", accept)
+        assert (response.status, response.headers["Content-Type"]) == (200, "text/event-stream")
+        assert response.body.startswith(b"retry: ")
+        assert response.headers["Cache-Control"] == "no-store"
+        assert response.headers["Access-Control-Allow-Origin"] == "*"
         assert client.get(f"{api}/stream").status == client.post(f"{api}/pass").status == 502
 
 

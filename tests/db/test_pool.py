@@ -3,20 +3,17 @@
 from contextlib import closing
 
 import gevent
-import pytest
 from gevent.event import Event
 
 from app.db.database import Database
-from app.db.priority import comes_after_moves
-from app.live.games import Watch
-from sevens.engine.times import parse_time
+from app.db.pool import is_read_request
 
 
 def test_reads_that_hang_leave_connections_free_and_then_go_on_in_order(postgres):
     connected, may_end = [], Event()
 
     def hold(name, is_read):
-        comes_after_moves.set(is_read)
+        is_read_request.set(is_read)
         with database.connect():
             connected.append(name)
             may_end.wait()
@@ -28,42 +25,7 @@ def test_reads_that_hang_leave_connections_free_and_then_go_on_in_order(postgres
             while len(connected) < 10:
                 gevent.sleep(0.01)
         assert set(connected) == {*range(7), "move"}
+        assert (database.pool_queue.waiting_reads, database.pool_queue.waiting_writes) == (5, 0)
         may_end.set()
         gevent.joinall(holders, raise_error=True)
         assert connected[10:] == [*range(7, 12)]
-
-
-@pytest.fixture
-def priorities(monkeypatch):
-    """Whether each call of a method, from now on, comes after moves."""
-
-    def of(owner, name):
-        seen, method = [], getattr(owner, name)
-
-        def noting(*arguments, **options):
-            seen.append(comes_after_moves.get())
-            return method(*arguments, **options)
-
-        monkeypatch.setattr(owner, name, noting)
-        return seen
-
-    return of
-
-
-def test_a_timeout_comes_after_moves_but_its_heartbeat_does_not(clock, service, table, priorities):
-    clock.now = parse_time(table.view()["deadline"])
-    beats, changes = (
-        priorities(service.outages, "catch_up"),
-        priorities(service.repository, "update"),
-    )
-    service.timeouts.run_due()
-    assert (beats, changes) == ([False], [True])
-
-
-def test_catching_up_for_waiters_comes_after_moves(service, table, priorities):
-    reads = priorities(service.repository, "get")
-    watch = service.game_watcher._watches[table.id] = Watch()
-    service.game_watcher.hint(table.id)
-    while watch.is_refreshing:
-        gevent.sleep(0.01)
-    assert reads == [True]

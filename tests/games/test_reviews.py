@@ -1,7 +1,10 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import gevent
 import psutil
+import pytest
+from gevent.event import Event
 
 from app.common.settings import Limits
 from sevens.bots.review import review_deal
@@ -43,18 +46,46 @@ def test_reviews_have_an_hourly_limit_for_each_player(make_app):
     assert api.new_player().get(path).ok
 
 
+def ended_deals(api, count):
+    tables = [short_table(api) for _ in range(count)]
+    for table in tables:
+        pass_through_a_deal(table)
+    return tables
+
+
+@pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
+def test_a_class_may_ask_for_reviews_at_once_and_each_deal_is_computed_once(
+    api, service, monkeypatch
+):
+    computed, may_end = [], Event()
+
+    def compute(question):
+        computed.append(question)
+        may_end.wait()
+        return []
+
+    monkeypatch.setattr(service.reviews.program, "ask", compute)
+    asked = [
+        gevent.spawn(player.get, f"{table.path}/review?deal=1")
+        for table in ended_deals(api, 10)
+        for player in table.players
+        for _ in range(3)  # A browser asks again after each 15 s without a response.
+    ]
+    gevent.wait(asked, count=1, timeout=1)
+    may_end.set()
+    assert {each.get().status for each in asked} == {200} and len(computed) == 10
+
+
 def test_a_review_that_hangs_holds_up_no_other_request_and_can_be_asked_again(tmp_path):
     with Server(f"sqlite:///{tmp_path}/sevens.db") as server, ThreadPoolExecutor() as threads:
-        first, second = (short_table(Client(server.url)) for _ in range(2))
+        first, *others = ended_deals(Client(server.url), 4)
         me = first.players[0]
-        pass_through_a_deal(first)
-        pass_through_a_deal(second)
         known = me.get(f"{first.path}/review?deal=1").ok
         (reviewer,) = psutil.Process(server.worker_pids()[0]).children()
         reviewer.suspend()
-        asked = [threads.submit(me.get, f"{second.path}/review?deal=1") for _ in range(3)]
-        (refused,) = eventually(lambda: [each.result() for each in asked if each.done()])
-        assert refused.problem == (429, "rate_limited")
-        assert second.players[0].get(f"{first.path}/review?deal=1").ok == known
+        asked = [threads.submit(me.get, f"{table.path}/review?deal=1") for table in others]
+        (limited,) = eventually(lambda: [each.result() for each in asked if each.done()])
+        assert limited.problem == (429, "rate_limited")
+        assert others[0].players[0].get(f"{first.path}/review?deal=1").ok == known
         reviewer.kill()
         assert sorted(each.result().status for each in asked) == [200, 429, 500]

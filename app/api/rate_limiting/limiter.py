@@ -1,0 +1,145 @@
+"""Applies the rate limits to each request. A caller is a player or, without a token, an address."""
+
+from http import HTTPStatus
+from typing import Literal, NamedTuple
+
+from cachetools import LRUCache
+from flask import Flask, Response, g, request
+
+from app.api.context import client_address, identify_caller, reader
+from app.api.problems import problem
+from app.api.rate_limiting import cpu_time
+from app.api.rate_limiting.quotas import Quota, QuotaCounts
+from app.api.rate_limiting.time_budget import TimeBudget
+from app.common.settings import Limits
+from app.db import usage
+from app.players.codes import BadCode
+
+# A caller has one budget of each kind, so that their reads never delay their moves.
+Kind = Literal["reads", "writes", "files"]
+
+_CALLERS_REMEMBERED = 20_000
+# Parsing a request and sending its response happen outside Flask, where nothing is measured.
+_OVERHEAD_SECONDS = 0.0003
+# Enough for a bot's reads between two moves, however fast it plays.
+_EARNED_BY_A_MOVE_SECONDS = 0.01
+_MOVES = ("playing.play_card", "playing.pass_turn")
+
+
+class _Meter(NamedTuple):
+    """What was noted when a request began, so that it can be charged when it ends."""
+
+    budget: TimeBudget
+    charged_in_advance: float
+    database_seconds: float | None
+
+
+class RateLimiter:
+    def __init__(self, limits: Limits, storage_url: str) -> None:
+        self._rate = max(limits.read_milliseconds, 1) / 1000
+        self._budgets: LRUCache[tuple[str, Kind], TimeBudget] = LRUCache(_CALLERS_REMEMBERED)
+        self._last_move: LRUCache[str, str | None] = LRUCache(_CALLERS_REMEMBERED)
+        self._counts = QuotaCounts(storage_url)
+        self._new_games = Quota("new games", limits.new_games)
+        self._wrong_codes = Quota("wrong codes", limits.wrong_codes, is_per_address=True)
+        self._quotas = {
+            "players.create_player": Quota("new players", limits.new_players, is_per_address=True),
+            "hosting.create_game": self._new_games,
+            "playing.ask_for_rematch": self._new_games,
+            "clubs.create_club": self._new_games,
+            "clubs.start_round": self._new_games,
+            "tokens.create_token": Quota("new tokens", limits.new_tokens),
+            "tokens.create_code": Quota("new codes", limits.new_tokens),
+            "tokens.redeem_code": self._wrong_codes,
+            "webhooks.set_webhook": Quota("chat connections", limits.new_tokens),
+            "games.get_review": Quota("reviews", limits.reviews),
+        }
+
+    def init_app(self, app: Flask) -> None:
+        app.extensions["rate_limiter"] = self
+        app.before_request(self._before_request)
+        app.after_request(self._after_request)
+        app.register_error_handler(BadCode, self._count_wrong_code)
+
+    def check_quota(self) -> None:
+        quota = self._quotas[request.endpoint or ""]
+        if caller := _caller_for(quota):
+            self._counts.check(quota, caller)
+
+    def _before_request(self) -> None:
+        try:
+            identify_caller()
+        finally:
+            # Also after a bad token, which has cost a query, and which the address pays for.
+            self._wait_for_budget()
+        quota = self._quotas.get(request.endpoint or "")
+        # A repeat makes no new game, and is served whatever the count. Only the command can tell
+        # that a request is a repeat, so it calls `check_quota` itself.
+        if quota and quota is not self._new_games and request.method != "OPTIONS":
+            self.check_quota()
+
+    def _wait_for_budget(self) -> None:
+        kind = _kind_of_request()
+        budget = self._budget(reader() or client_address(), kind)
+        # A browser does not ask again for a script or a preflight, so those never get 429.
+        if kind == "files":
+            budget.wait_briefly()
+            in_advance = 0.0
+        else:
+            in_advance = budget.wait_for_turn()
+        # A write's time in the database goes to locks and the disk, which its caller cannot help.
+        g.meter = _Meter(budget, in_advance, usage.seconds_used.get() if kind == "reads" else None)
+        cpu_time.start()
+
+    def _after_request(self, response: Response) -> Response:
+        meter: _Meter | None = g.pop("meter", None)
+        if meter is None:
+            return response
+        seconds = cpu_time.stop() + _OVERHEAD_SECONDS
+        if meter.database_seconds is not None:
+            seconds += usage.seconds_used.get() - meter.database_seconds
+        endpoint = request.endpoint or ""
+        if endpoint in _MOVES and self._reward_move(response):
+            seconds = 0
+        elif endpoint in self._quotas and self._count(self._quotas[endpoint], response):
+            seconds = 0  # The quota limits these already.
+        meter.budget.charge(seconds, meter.charged_in_advance)
+        return response
+
+    def _reward_move(self, response: Response) -> bool:
+        """Credit the player, unless the move failed or was a repeat, which has the same ETag."""
+        player, etag = reader(), response.headers.get("ETag")
+        if player is None or etag is None or etag == self._last_move.get(player):
+            return False
+        self._last_move[player] = etag
+        self._budget(player, "reads").credit(_EARNED_BY_A_MOVE_SECONDS)
+        self._budget(player, "writes").credit(_EARNED_BY_A_MOVE_SECONDS)
+        return True
+
+    def _count(self, quota: Quota, response: Response) -> bool:
+        made = int(g.get("quota_used", response.status_code == HTTPStatus.CREATED))
+        if made and quota is not self._wrong_codes and (caller := _caller_for(quota)):
+            self._counts.add(quota, caller, made)
+        return made > 0
+
+    def _count_wrong_code(self, error: BadCode) -> Response:
+        self._counts.add(self._wrong_codes, client_address(), 1)
+        return problem(error)
+
+    def _budget(self, caller: str, kind: Kind) -> TimeBudget:
+        try:
+            return self._budgets[caller, kind]
+        except KeyError:
+            budget = self._budgets[caller, kind] = TimeBudget(self._rate)
+            return budget
+
+
+def _caller_for(quota: Quota) -> str | None:
+    return client_address() if quota.is_per_address else reader()
+
+
+def _kind_of_request() -> Kind:
+    method = request.method
+    if method == "OPTIONS" or not request.path.startswith("/v1/"):
+        return "files"
+    return "reads" if method in ("GET", "HEAD") else "writes"

@@ -1,64 +1,47 @@
-"""`make bench`: every workload, as one table. Name workloads to run only those."""
+"""Runs the named workloads, or all of them, and prints the table of docs/performance.md."""
 
 import sys
 import time
 import traceback
+from argparse import ArgumentParser
 from collections.abc import Callable
 
-from bench import (
-    accounts,
-    comparison,
-    experts,
-    growth,
-    idle_waiters,
-    neighbours,
-    overload,
-    slow_games,
-    standings,
-    uncached,
-    variations,
-)
-from bench.options import parser
+from bench.report import SHORT_HELP, Row, markdown
+from bench.workloads import greedy, idle, inbox, live, overload, scaling, slow
 from tests.support.postgres import Postgres, throwaway_postgres
 
 # The second argument is `--short`.
-WORKLOADS: dict[str, Callable[[Postgres, bool], dict[str, str]]] = {
-    "live": comparison.measure,
-    "variations": variations.measure,
-    "slow": slow_games.measure,
-    "uncached": uncached.measure,
+WORKLOADS: dict[str, Callable[[Postgres, bool], list[Row]]] = {
+    "slow": slow.measure,
+    "live": live.measure,
+    "inbox": inbox.measure,
+    "greedy": greedy.measure,
     "overload": overload.measure,
-    "loops": neighbours.measure_loops,
-    "idle": idle_waiters.measure,
-    "growth": growth.measure,
-    "accounts": accounts.measure,
-    "standings": standings.measure,
-    "experts": experts.measure,
+    "idle": idle.measure,
+    "scaling": scaling.measure,
 }
 
 
-def passes(name: str, short: bool) -> bool:
-    """A failure is only reported, so that it does not cost the figures of the other workloads."""
-    started = time.monotonic()
-    try:
-        with throwaway_postgres() as postgres:
-            for workload, result in WORKLOADS[name](postgres, short).items():
-                print(f"| {workload} | {result} |", flush=True)
-    except (Exception, SystemExit):
-        traceback.print_exc()
-        return False
-    print(f"{name} took {time.monotonic() - started:.0f} s", file=sys.stderr)
-    return True
-
-
 def main() -> None:
-    options = parser(__doc__)
-    options.add_argument("names", nargs="*", metavar="WORKLOAD", help=", ".join(WORKLOADS))
-    given = options.parse_args()
-    if unknown := set(given.names) - WORKLOADS.keys():
-        sys.exit(f"There is no workload {min(unknown)}. Choose from {', '.join(WORKLOADS)}.")
-    print("| Workload | Result |\n|---|---|", flush=True)
-    if failed := [name for name in given.names or WORKLOADS if not passes(name, given.short)]:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="WORKLOAD", help=", ".join(WORKLOADS))
+    parser.add_argument("--short", action="store_true", help=SHORT_HELP)
+    options = parser.parse_args()
+    if unknown := set(options.names) - WORKLOADS.keys():
+        parser.error(f"there is no workload {min(unknown)}: choose from {', '.join(WORKLOADS)}")
+    rows, failed = [], []
+    for name in options.names or WORKLOADS:
+        started = time.monotonic()
+        try:
+            with throwaway_postgres() as postgres:
+                rows += WORKLOADS[name](postgres, options.short)
+        except Exception:
+            # One failure must not cost the figures of the other workloads.
+            traceback.print_exc()
+            failed.append(name)
+        print(f"{name} took {time.monotonic() - started:.0f} s", file=sys.stderr)
+    print(markdown(["Workload", "Result", "Floor", "Target"], rows))
+    if failed:
         sys.exit(f"Failed: {', '.join(failed)}.")
 
 

@@ -1,142 +1,109 @@
-"""Live tables on the working tree and on another revision, in turns: `python -m bench.against`."""
+"""Compares the working tree with another revision, on one workload."""
 
-import json
-import random
-import subprocess
-import sys
-from argparse import Namespace
-from collections.abc import Callable, Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
 
 import psutil
 
-from bench import stored_games
-from bench.figures import spread
-from bench.jobs import run_job
-from bench.live import AS_SHIPPED, FULL_LOAD, SHORT_LOAD, Load, Run, play
-from bench.live_checks import Played, check_sevens
-from bench.meters import read_meters
-from bench.options import parser
+from bench.generators import PlayRound, Round, ratios, take_turns
+from bench.live_tables import live_tables
 from bench.programs import WORKING_TREE, program_of
+from bench.report import SHORT_HELP, markdown, spread
+from bench.servers import in_parallel, sevens_server
+from bench.workloads.slow import slow_games
 from tests.support.postgres import Postgres, throwaway_postgres
 from tests.support.server import SEVENS, Server
 
-ROUNDS = 6
-# Each figure of a run, with its heading and its decimals.
+# Each figure of a round, with its heading and its decimals.
 _FIGURES = {
     "moves_a_second": ("Moves a second", 0),
     "p99_ms": ("p99, ms", 0),
-    "server_cpu_ms": ("Server CPU a move, ms", 2),
+    "cpu_ms_a_move": ("Server CPU a move, ms", 2),
 }
 
 
 def compare(
-    postgres: Postgres, programs: Sequence[Sequence[str]], given: Namespace, load: Load
-) -> list[list[Run]]:
-    """Each program's runs."""
-    cores = psutil.Process().cpu_affinity()
-    with ExitStack() as stack, ThreadPoolExecutor(2 if given.together else 1) as pool:
-        sides = list(pool.map(lambda each: _side(stack, postgres, each, given, load), programs))
-        if given.together:
-            _share_a_core(postgres, [server for server, _ in sides], cores)
-        runs: list[list[Run]] = [[], []]
-        for number in range(given.rounds):
-            # They take turns to go first, so that a machine whose speed drifts favours neither.
-            order = (0, 1) if number % 2 == 0 else (1, 0)
-            list(pool.map(lambda side: runs[side].append(sides[side][1]()), order))
-            print(f"Round {number + 1}: {runs[0][-1]}, {runs[1][-1]}", file=sys.stderr)
-    return runs
+    postgres: Postgres, programs: Sequence[Sequence[str]], options: Namespace
+) -> list[list[Round]]:
+    """Returns each program's rounds."""
+    starting = [_under_load(postgres.new_database(), each, options) for each in programs]
+    with in_parallel(starting) as started, ThreadPoolExecutor() as pool:
+        servers, sides = zip(*started, strict=True)
+        if not options.together:
+            return take_turns(sides, options.rounds, options.seconds)
+        _share_one_core(servers, postgres.folder / "data/postmaster.pid")
+        rounds = [
+            list(pool.map(lambda play_round: play_round(options.seconds), sides))
+            for _ in range(options.rounds)
+        ]
+        return [list(side) for side in zip(*rounds, strict=True)]
 
 
-def _side(
-    stack: ExitStack, postgres: Postgres, program: Sequence[str], given: Namespace, load: Load
-) -> tuple[Server, Callable[[], Run]]:
-    url, settings, tokens = postgres.new_database(), dict(AS_SHIPPED), []
-    if given.workload == "slow":
-        python = [*program[:-1], str(Path(program[-1]).with_name("python"))]
-        games = "60" if given.short else "3000"
-        tokens = json.loads(
-            subprocess.check_output([*python, "-P", stored_games.__file__, url, games])
-        )
-        settings["SEVENS_CACHED_GAMES"] = "200"
-    settings["SEVENS_LIMIT_NEW_PLAYERS"] = "20000"
-    played: list[Played] = []
-    if not tokens:
-        stack.callback(check_sevens, program, url, played)
-    workers = 2 if given.workload == "two-workers" else 1
-    server = stack.enter_context(Server(url, workers, program, **settings))
-
-    def run() -> Run:
-        if not tokens:
-            done = play(server.url, "sevens", "stream", load, server.process.pid, None)
-            played.extend(done.games)
-            return done
-        before = read_meters(server.process.pid, None).server_cpu_ms
-        job = {"url": server.url, "task": "sevens", "visitors": random.sample(tokens, len(tokens))}
-        report = run_job("slow.js", **job, clients=32, seconds=load.seconds)
-        used, moves = (
-            read_meters(server.process.pid, None).server_cpu_ms - before,
-            len(report["moved"]),
-        )
-        return Run(moves / report["seconds"], 0, report["p99_ms"], used / moves, 0, None, None, [])
-
-    return server, run
+@contextmanager
+def _under_load(
+    url: str, program: Sequence[str], options: Namespace
+) -> Iterator[tuple[Server, PlayRound]]:
+    if options.workload == "slow":
+        with slow_games(url, 60 if options.short else 3000, program) as (server, play_round):
+            yield server, play_round
+    else:
+        with (
+            sevens_server(url, 2 if options.workload == "two-workers" else 1, program) as server,
+            live_tables(server, "stream", options.short, program) as play_round,
+        ):
+            yield server, play_round
 
 
-def _share_a_core(postgres: Postgres, servers: Sequence[Server], cores: Sequence[int]) -> None:
-    shared, *rest = cores
-    postmaster = psutil.Process(
-        int((postgres.folder / "data/postmaster.pid").read_text().split()[0])
-    )
-    for process in (psutil.Process(), postmaster, *postmaster.children()):
-        with suppress(psutil.NoSuchProcess):
-            process.cpu_affinity(rest or [shared])
-    for server in servers:
-        for worker in server.worker_pids():
-            psutil.Process(worker).cpu_affinity([shared])
+def _share_one_core(servers: Sequence[Server], postgres_pid_file: Path) -> None:
+    """Puts the servers' workers on one core, and Postgres and the load on the others."""
+    shared, *others = psutil.Process().cpu_affinity()
+    workers = [pid for server in servers for pid in server.worker_pids()]
+    for root in map(psutil.Process, (None, int(postgres_pid_file.read_text().split()[0]))):
+        for process in (root, *root.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                for thread in process.threads():
+                    cores = [shared] if process.pid in workers or not others else others
+                    psutil.Process(thread.id).cpu_affinity(cores)
 
 
-def table(other: str, ours: Sequence[Run], theirs: Sequence[Run]) -> str:
-    lines = [
-        f"| | Working tree | {other} | Ratio of the medians | Ratio within a round |",
-        "|---|---|---|---|---|",
-    ]
+def table(other: str, ours: Sequence[Round], theirs: Sequence[Round]) -> str:
+    rows = []
     for figure, (heading, decimals) in _FIGURES.items():
-        new, old = ([getattr(run, figure) for run in runs] for runs in (ours, theirs))
-        ratios = [one / another for one, another in zip(new, old, strict=True)]
-        lines.append(
-            f"| {heading} | {spread(new, decimals)} | {spread(old, decimals)} "
-            f"| {median(new) / median(old):.2f} | {spread(ratios, 2)} |"
-        )
-    return "\n".join(lines)
+        new, old = ([getattr(each, figure) for each in side] for side in (ours, theirs))
+        cells = spread(new, decimals), spread(old, decimals), f"{median(new) / median(old):.2f}"
+        rows.append([heading, *cells, spread(ratios(ours, theirs, figure), 2)])
+    return markdown(
+        ["", "Working tree", other, "Ratio of the medians", "Ratio within a round"], rows
+    )
 
 
 def main() -> None:
-    options = parser(__doc__)
-    options.add_argument(
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument(
         "other",
         nargs="?",
         metavar="REVISION|PROGRAM",
         help="a git revision, or the path of an installed `sevens`; with --short, ours by default",
     )
-    options.add_argument("--rounds", type=int, help=f"runs of each side (default: {ROUNDS})")
-    options.add_argument("--seconds", type=float, help=f"of a run (default: {FULL_LOAD.seconds})")
-    options.add_argument("--together", action="store_true", help="run both at once, on one core")
-    options.add_argument("--workload", choices=["live", "slow", "two-workers"], default="live")
-    given = options.parse_args()
-    if not given.other and not given.short:
-        options.error("name a revision or a program to compare with")
-    if any(number is not None and not number > 0 for number in (given.rounds, given.seconds)):
-        options.error("--rounds and --seconds must be above 0")
-    rounds, load = (1, SHORT_LOAD) if given.short else (ROUNDS, FULL_LOAD)
-    load = load._replace(seconds=given.seconds or load.seconds)
-    other = given.other or SEVENS
-    given.rounds = given.rounds or rounds
+    parser.add_argument("--workload", choices=["live", "slow", "two-workers"], default="live")
+    parser.add_argument("--rounds", type=int, default=6, help="rounds of each side (default: 6)")
+    parser.add_argument("--seconds", type=float, default=5, help="a round's length (default: 5)")
+    parser.add_argument("--together", action="store_true", help="run both at once, on one core")
+    parser.add_argument("--short", action="store_true", help=SHORT_HELP)
+    options = parser.parse_args()
+    if not options.other and not options.short:
+        parser.error("name a revision or a program to compare with")
+    if not (options.rounds > 0 and options.seconds > 0):
+        parser.error("--rounds and --seconds must be above 0")
+    if options.short:
+        options.rounds, options.seconds = 1, 0.5
+    other = options.other or SEVENS
     with program_of(other) as program, throwaway_postgres() as postgres:
-        print(table(other, *compare(postgres, [WORKING_TREE, program], given, load)))
+        print(table(other, *compare(postgres, [WORKING_TREE, program], options)))
 
 
 if __name__ == "__main__":

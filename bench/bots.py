@@ -3,13 +3,14 @@
 import random
 import sys
 import time
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from statistics import mean
 
 import loky
 
 from bench.opponents import heaviest, miser
-from bench.options import parser
+from bench.report import SHORT_HELP
 from sevens.arena.contest import Contest, run
 from sevens.arena.contestants import Contestant, Turn
 from sevens.arena.scores import Score, scores
@@ -20,7 +21,7 @@ from sevens.engine.rules import NAMED_SETS, Rules
 SEED = 1000
 SEATS = (3, 4, 6)
 STEADY_TARGET = 0.58
-# Under other rules: this many times the share of an equal player.
+# Under other rules, `steady` must win this many times as often as an equal player would.
 LEAST_LEAD = 1.3
 EXPERT_TARGETS = {"steady": 0.38, "random": 0.84}
 MOST_MILLISECONDS = 30
@@ -72,7 +73,7 @@ class Trials:
             yield line, score.win_share > 1 / 4
 
     def of_time(self) -> Iterator[Finding]:
-        """In this process, from a cold start. Turns without a choice are not counted."""
+        """Times the searches in this process. Turns without a choice are not counted."""
         for name, settings in NAMED_SETS.items():
             expert = TimedExpert()
             bots = [expert, *(Contestant("steady", 10) for _ in range(3))]
@@ -96,7 +97,8 @@ class Trials:
 
 
 def main() -> int:
-    options = parser(__doc__)
+    options = ArgumentParser(description=__doc__)
+    options.add_argument("--short", action="store_true", help=SHORT_HELP)
     parts = {"steady": Trials.of_steady, "expert": Trials.of_expert, "time": Trials.of_time}
     options.add_argument("--only", choices=list(parts), help="one part of the run")
     options.add_argument("--jobs", type=int, help="processes (default: one a core)")

@@ -1,9 +1,9 @@
-// One HTTP/1.1 connection on a raw socket: the load shares its cores with what it measures.
+// A minimal HTTP/1.1 client. Node's own would take CPU from the server, which shares its cores.
 import net from "node:net";
 
 export const ORIGIN = "http://bench.test";
 const NOTHING = Buffer.alloc(0);
-// The server closes a connection that has been idle for 10 seconds, and resets a request that crosses that.
+// A request would be lost if the server closed its idle connection at that moment, so we close first.
 const LONGEST_IDLE_MS = 8000;
 
 export class Connection {
@@ -14,27 +14,26 @@ export class Connection {
   #last = Promise.resolve();
   #idleSince = 0;
 
-  /** With `takesRefusals`, any status is an answer. */
-  constructor(url, takesRefusals = false) {
+  /** Any status but 2xx throws, unless `acceptsErrors` is set. */
+  constructor(url, { acceptsErrors = false, token = null, localAddress } = {}) {
     this.#url = new URL(url);
-    this.token = null;
-    this.takesRefusals = takesRefusals;
+    Object.assign(this, { acceptsErrors, token, localAddress });
   }
 
-  /** A request that is under way is never answered. */
+  /** A request in flight never gets its response. */
   close() {
     this.#socket?.destroy();
     this.#socket = null;
   }
 
-  /** The parsed answer. Requests take turns, and any status but 2xx is an error. */
+  /** Resolves to the parsed response. */
   async json(method, path, body) {
     let text = "";
     await this.send(method, path, body, (part) => (text += part));
     return JSON.parse(text);
   }
 
-  /** Gives each part of the answer's body to `onPart`, and resolves to its status when it ends. */
+  /** Waits for earlier requests, passes the response's body to `onPart`, and resolves to its status. */
   send(method, path, body, onPart = () => {}) {
     const content = body ? JSON.stringify(body) : "";
     const request =
@@ -51,7 +50,8 @@ export class Connection {
   }
 
   #connect() {
-    const socket = net.connect({ host: this.#url.hostname, port: this.#url.port, noDelay: true });
+    const { hostname: host, port } = this.#url;
+    const socket = net.connect({ host, port, localAddress: this.localAddress, noDelay: true });
     socket.on("data", (data) => {
       this.#unread = this.#unread.length ? Buffer.concat([this.#unread, data]) : data;
       while (this.#waiting && this.#readSome());
@@ -64,7 +64,7 @@ export class Connection {
     return socket;
   }
 
-  /** False if more bytes are needed. */
+  /** Returns false if more bytes are needed. */
   #readSome() {
     const { head } = this.#waiting;
     if (!head) return this.#readHead();
@@ -75,7 +75,7 @@ export class Connection {
     const end = this.#unread.indexOf("\r\n\r\n");
     if (end < 0) return false;
     const text = this.#unread.latin1Slice(0, end);
-    if (text[9] !== "2" && !this.takesRefusals) throw new Error(`${this.#waiting.path}: ${this.#unread}`);
+    if (text[9] !== "2" && !this.acceptsErrors) throw new Error(`${this.#waiting.path}: ${this.#unread}`);
     const length = /^content-length: (\d+)/im.exec(text);
     this.#waiting.head = {
       status: Number(text.slice(9, 12)),

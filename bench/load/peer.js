@@ -7,10 +7,8 @@ const fromPeer = createRequire(new URL("../peer/", import.meta.url));
 const { io } = fromPeer("socket.io-client");
 const { isPlayable } = fromPeer("./cards.js");
 
-export const modes = { socket: follow };
-
-/** Gives a function that plays one game, and resolves to its id and what is needed to replay it. */
-export async function seatPlayers(url, follow, table) {
+/** Returns a function that plays one game, and resolves to its id and what is needed to replay it. */
+export async function seatPlayers(url, mode, table) {
   const players = newPlayers(url);
   return async () => {
     const matchID = await newMatch(players);
@@ -31,7 +29,7 @@ export function newPlayers(url) {
   }));
 }
 
-/** Gives each player their credentials. */
+/** Seats the players in a new game, and gives each their credentials. */
 export async function newMatch(players) {
   const { matchID } = await players[0].lobby.json("POST", "/games/sevens/create", {
     numPlayers: players.length,
@@ -80,13 +78,13 @@ function follow(player, first, game, table) {
       if (_stateID !== expected++) throw new Error(`${game.id}: a move was missed or refused`);
       if (ctx.gameover) {
         game.outcome = ctx.gameover;
-        table.told();
+        table.moveArrived();
         player.socket.off("update");
         return resolve();
       }
       const deal = (game.deals[G.results.length] ??= { sevens: G.sevens, hands: [] });
       deal.hands[player.seat] ??= G.hand;
-      if (G.turn === player.seat) table.turn(() => move(player, state, game));
+      if (G.turn === player.seat) table.takeTurn(() => move(player, state, game));
     };
     player.socket.on("update", (_, state) => see(state));
     see(first);

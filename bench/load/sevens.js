@@ -1,41 +1,16 @@
 // Four clients of this service, on streams or on long polls.
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import net from "node:net";
 
 import { Connection } from "./http.js";
 
-export const modes = {
-  stream: followStream,
-  poll: followPolls,
-  webhook: (...seated) => followStream(...seated),
-};
-export const received = { notices: 0 };
-
-let receiver;
-
-async function startReceiver() {
-  const server = net.createServer((socket) => {
-    socket.on("data", (data) => {
-      if (data.at(-1) !== "}".charCodeAt(0)) return;
-      received.notices += 1;
-      socket.end("HTTP/1.1 204 No Content\r\n\r\n");
-    });
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return `http://localhost:${server.address().port}/`;
-}
-
-/** Gives a function that plays one game, and resolves to its id. */
-export async function seatPlayers(url, follow, table) {
+/** Returns a function that plays one game, and resolves to its id. */
+export async function seatPlayers(url, mode, table) {
+  const follow = { stream: followStream, poll: followPolls }[mode];
   const players = [];
   for (const seat of [0, 1, 2, 3]) {
     const [requests, stream] = [new Connection(url), new Connection(url)];
     const { token } = await requests.json("POST", "/v1/players", { name: `Player ${seat}` });
     requests.token = stream.token = token;
-    if (follow === modes.webhook) {
-      await requests.json("PUT", "/v1/me/webhook", { url: await (receiver ??= startReceiver()) });
-    }
     players.push({ seat, requests, stream });
   }
   return async () => {
@@ -56,7 +31,7 @@ export function move({ requests }, path, { version, you }) {
 }
 
 async function followStream(player, path, table) {
-  let [unread, view, told, moving] = ["", null, null, null];
+  let [unread, view, lastVersion, moving] = ["", null, null, null];
   await player.stream.send("GET", `${path}/stream`, null, (part) => {
     const messages = (unread + part).split("\n\n");
     unread = messages.pop();
@@ -64,13 +39,13 @@ async function followStream(player, path, table) {
       if (message.startsWith(":")) continue;
       const data = JSON.parse(message.slice(message.indexOf("\ndata: ") + 7));
       if (message.startsWith("event: log")) {
-        if (data.version !== ++told) throw new Error(`${path}: event ${told} never came`);
+        if (data.version !== ++lastVersion) throw new Error(`${path}: event ${lastVersion} never came`);
         continue;
       }
       const now = (view = data);
-      told ??= now.version;
-      if (now.status === "finished") table.told();
-      else if (now.turn === player.seat) moving = table.turn(() => move(player, path, now));
+      lastVersion ??= now.version;
+      if (now.status === "finished") table.moveArrived();
+      else if (now.turn === player.seat) moving = table.takeTurn(() => move(player, path, now));
     }
   });
   await moving;
@@ -81,8 +56,8 @@ async function followPolls(player, path, table) {
   let view = { status: "playing", turn: null };
   while (view.status !== "finished") {
     view = await (view.turn === player.seat
-      ? table.turn(() => move(player, path, view))
+      ? table.takeTurn(() => move(player, path, view))
       : player.requests.json("GET", `${path}?until=my_turn&wait=60`));
   }
-  table.told();
+  table.moveArrived();
 }

@@ -1,13 +1,11 @@
 // Slow games: each visitor connects, makes the moves that wait for them, and leaves.
-// The job comes as JSON on standard input: `{url, task, clients, seconds, visitors}`.
-import { json } from "node:stream/consumers";
-
-import { percentile, report } from "./figures.js";
+// The job is `{url, task, clients, seconds, visitors}`.
 import { Connection } from "./http.js";
+import { p99, receive, send } from "./messages.js";
 import * as peer from "./peer.js";
 import * as sevens from "./sevens.js";
 
-const job = await json(process.stdin);
+const job = await receive();
 setTimeout(() => {
   throw new Error("A visit never ended");
 }, (job.seconds + 30) * 1000);
@@ -32,7 +30,7 @@ function nextState(player, state, id) {
 }
 
 // The peer has no inbox, so its visitor learns whose turn it is by reading each of their games.
-async function visitPeer({ id, seat, credentials, others = [] }) {
+async function visitPeer({ id, seat, credentials, others }) {
   const player = { seat, playerID: String(seat), credentials, socket: peer.connect(job.url) };
   for (const other of others) await peer.sync({ socket: player.socket }, other);
   const { _stateID } = await nextState(player, await peer.sync(player, id), id);
@@ -40,7 +38,7 @@ async function visitPeer({ id, seat, credentials, others = [] }) {
   player.socket.off("disconnect").disconnect();
 }
 
-/** One of the peer's games, after so many moves, and its player on turn. */
+/** Plays a new game of the peer's for so many moves, and notes who is on turn. */
 async function beginPeerGame(moves) {
   const players = peer.newPlayers(job.url);
   const id = await peer.newMatch(players);
@@ -64,11 +62,10 @@ await Promise.all(
   Array.from({ length: job.clients }, async () => {
     while (job.visitors.length && performance.now() - began < job.seconds * 1000) {
       const start = performance.now();
-      await visit(job.visitors.pop());
+      await visit(job.visitors.shift());
       times.push(performance.now() - start);
     }
   }),
 );
 const seconds = (performance.now() - began) / 1000;
-await report("done", { moved, seconds, p99_ms: percentile(times, 0.99) });
-process.exit(0);
+send({ moved, seconds, visits: times.length, p99_ms: p99(times) });

@@ -3,16 +3,12 @@ import subprocess
 import pytest
 
 from bench.against import table
-from bench.live import Run
+from bench.generators import Round
 from bench.programs import program_of
 
 
-def run(moves_a_second, p99_ms, server_cpu_ms):
-    return Run(moves_a_second, 0, p99_ms, server_cpu_ms, 0, None, None, [])
-
-
 def test_ratios_are_the_working_tree_over_the_other():
-    ours, theirs = [run(400, 100, 2), run(600, 50, 1)], [run(200, 100, 4), run(200, 200, 2)]
+    ours, theirs = [Round(400, 100, 2), Round(600, 50, 1)], [Round(200, 100, 4), Round(200, 200, 2)]
     assert table("main", ours, theirs).splitlines()[2:] == [
         "| Moves a second | 500 (400 to 600) | 200 (200 to 200) | 2.50 | 2.50 (2.00 to 3.00) |",
         "| p99, ms | 75 (50 to 100) | 150 (100 to 200) | 0.50 | 0.62 (0.25 to 1.00) |",
@@ -30,6 +26,6 @@ def test_another_program_cannot_inherit_this_trees_code(tmp_path, monkeypatch):
         assert subprocess.check_output(program) == b"unset\n"
 
 
-def test_an_unknown_revision_is_refused():
+def test_an_unknown_revision_is_an_error():
     with pytest.raises(SystemExit, match="no-such-revision is not"), program_of("no-such-revision"):
         pass

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from bench.retrying_tables import Answered, Move
+from bench.chaos.tables import Acknowledged, Move
 
 RUN = [datetime.fromisoformat(f"2026-01-31T{hour}:00Z") for hour in ("09", "10")]
 ENDED = [{"type": "game_ended"}]
@@ -21,11 +21,11 @@ LAST = event(3, "passed", 2, by="bot", effects=ENDED)
 
 
 def breaches(*log):
-    answered = Answered("game", {Move(1, 0, "8S"), Move(2, 1, None)}, {(2, "hash 2")})
-    return list(answered.breaches(log, *RUN))
+    acknowledged = Acknowledged("game", {Move(1, 0, "8S"), Move(2, 1, None)}, {(2, "hash 2")})
+    return list(acknowledged.breaches(log, *RUN))
 
 
-def test_the_checker_accepts_a_log_that_is_as_answered():
+def test_the_checker_accepts_a_log_that_is_as_acknowledged():
     assert breaches(PLAYED, PASSED, LAST) == []
 
 
@@ -35,7 +35,9 @@ def test_the_checker_accepts_a_log_that_is_as_answered():
         pytest.param([PLAYED, PASSED | {"by": "clock"}, LAST], "not in the log", id="lost"),
         pytest.param([PLAYED | {"card": "6S"}, PASSED, LAST], "not in the log", id="changed"),
         pytest.param(
-            [PLAYED, PASSED, event(3, "passed", 1, effects=ENDED)], "never answered", id="doubled"
+            [PLAYED, PASSED, event(3, "passed", 1, effects=ENDED)],
+            "never acknowledged",
+            id="doubled",
         ),
         pytest.param([PLAYED, PASSED, PASSED, LAST], "repeats a version", id="stored twice"),
         pytest.param([PLAYED, PASSED | {"hash": "other"}, LAST], "not the log's", id="rewritten"),
@@ -46,5 +48,5 @@ def test_the_checker_accepts_a_log_that_is_as_answered():
         ),
     ],
 )
-def test_the_checker_refuses_a_log_that_breaks_a_promise(log, complaint):
+def test_the_checker_rejects_a_log_that_breaks_a_promise(log, complaint):
     assert any(complaint in breach for breach in breaches(*log))

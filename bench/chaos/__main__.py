@@ -1,12 +1,12 @@
 """Plays on two servers while the machines, the network and the database fail: `make chaos`.
 
-It checks that no answered move is lost or doubled, no game stuck, and no connection leaked.
+It checks that no acknowledged move is lost or doubled, no game is stuck, and no connection leaks.
 """
 
 import random
-import subprocess
 import sys
 import time
+from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,11 +14,11 @@ from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from bench.faults import Target
-from bench.options import parser
-from bench.retrying_tables import Clients, RunFailed, Tables
+from bench.chaos.faults import Target
+from bench.chaos.tables import Clients, Tables
+from bench.report import SHORT_HELP, CheckFailed, require
+from bench.servers import run_command
 from tests.support.receiver import Receiver
-from tests.support.server import SEVENS, environment
 
 
 class Size(NamedTuple):
@@ -54,7 +54,7 @@ class Result(NamedTuple):
 
 
 def run(size: Size) -> Result:
-    """Raises RunFailed if a promise is broken."""
+    """Raises CheckFailed if a promise is broken."""
     started = datetime.now(UTC)
     with ExitStack() as stack:
         target = Target(stack)
@@ -75,7 +75,7 @@ def run(size: Size) -> Result:
                     if table.done():
                         table.result()
                 if time.monotonic() > give_up_at:
-                    raise RunFailed(f"{otherwise}, after {tables.moves} moves.")
+                    raise CheckFailed(f"{otherwise}, after {tables.moves} moves.")
                 time.sleep(0.05)
 
         faults = _cause_faults(size, target, tables, wait_until)
@@ -83,7 +83,7 @@ def run(size: Size) -> Result:
         wait_until(lambda: all(table.done() for table in playing), "A game is stuck")
         for table in playing:
             table.result()
-        wait_until(lambda: tables.hooked <= _told_of_end(receiver), "A notice was lost")
+        wait_until(lambda: tables.with_webhooks <= _told_of_end(receiver), "A notice was lost")
         checking = threads.submit(_check_logs, clients, tables, started)
         wait_until(checking.done, "The logs cannot be read")
         checking.result()
@@ -112,21 +112,21 @@ def _cause_faults(
             kinds = kinds or _shuffled(target, first_round=number == 1)
             kind = kinds.pop()
         if stale := target.stale_sessions():
-            raise RunFailed(f"A session was left behind, after {tables.moves} moves: {stale}")
+            raise CheckFailed(f"A session was left behind, after {tables.moves} moves: {stale}")
         target.faults[kind]()
         faults[kind] += 1
         let_play(f"one of the {kind}")
         if checks_leaks:
             try:
                 wait_until(target.has_no_leak, "A connection has leaked")
-            except RunFailed as failure:
-                raise RunFailed(f"{failure} Left behind: {target.stale_sessions()}") from None
+            except CheckFailed as failure:
+                raise CheckFailed(f"{failure} Left behind: {target.stale_sessions()}") from None
             print(f"{number} faults, {tables.moves} moves", file=sys.stderr, flush=True)
     return faults
 
 
 def _shuffled(target: Target, first_round: bool) -> list[str]:
-    """The first round leaves out the fault that ends a run, so that a short run has each once."""
+    """The first round omits the fault that ends every run, so that a short run has each once."""
     kinds = [kind for kind in target.faults if not (first_round and kind == "half-open drops")]
     return random.sample(kinds, len(kinds))
 
@@ -137,28 +137,33 @@ def _told_of_end(receiver: Receiver) -> set[str]:
 
 def _check_logs(clients: Clients, tables: Tables, started: datetime) -> None:
     breaches = []
-    for answered in tables.games:
-        log = clients.send("GET", f"/v1/games/{answered.game}/events", {})["items"]
-        found = answered.breaches(log, started, datetime.now(UTC))
-        breaches += [f"Game {answered.game}: {breach}" for breach in found]
+    for acknowledged in tables.games:
+        log = clients.send("GET", f"/v1/games/{acknowledged.game}/events", {})["items"]
+        found = acknowledged.breaches(log, started, datetime.now(UTC))
+        breaches += [f"Game {acknowledged.game}: {breach}" for breach in found]
     if breaches:
-        raise RunFailed("\n".join(breaches))
+        raise CheckFailed("\n".join(breaches))
 
 
 def _check_audit(url: str, games: int) -> None:
-    """The count also shows that no game was created twice."""
-    audit = subprocess.run(
-        [SEVENS, "audit"], env=environment(url), capture_output=True, text=True, timeout=120
-    )
-    if audit.returncode or audit.stdout != f"{games} games audited: 0 bad.\n":
-        raise RunFailed(f"After {games} games, the audit said: {audit.stdout}{audit.stderr}")
+    """The count of games also shows that no game was created twice."""
+    said = run_command(url, "audit")
+    require(said == f"{games} games audited: 0 bad.\n", f"After {games} games: {said}")
 
 
 def main() -> None:
-    size = SHORT if parser(__doc__).parse_args().short else FULL
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--faults", type=int, help=f"how many to cause (default: {FULL.faults})")
+    parser.add_argument("--short", action="store_true", help=SHORT_HELP)
+    options = parser.parse_args()
+    size = SHORT if options.short else FULL
+    if options.faults is not None:
+        if options.faults < 1:
+            parser.error("--faults must be at least 1")
+        size = size._replace(faults=options.faults)
     try:
         print(run(size))
-    except RunFailed as failure:
+    except CheckFailed as failure:
         sys.exit(str(failure))
 
 

@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 import psutil
 import psycopg
 
-from bench.retrying_tables import RunFailed
+from bench.report import CheckFailed
 from tests.support import wrong_clock
 from tests.support.cluster import Cluster
 from tests.support.disk import CAN_MOUNT, SmallDisk
@@ -33,7 +33,7 @@ class Target:
     def __init__(self, stack: ExitStack) -> None:
         binaries = find_binaries()
         if not (binaries and wrong_clock.LIBRARY and CAN_MOUNT):
-            raise RunFailed("This needs Postgres, libfaketime, and root to mount small disks.")
+            raise CheckFailed("This needs Postgres, libfaketime, and root to mount small disks.")
         disks = [stack.enter_context(SmallDisk(megabytes=400)) for _ in range(2)]
         self.cluster = stack.enter_context(Cluster(binaries, (disks[0].path, disks[1].path)))
         nodes = self.cluster.primary, self.cluster.standby
@@ -93,13 +93,13 @@ class Target:
             time.sleep(random.uniform(1, 2))
 
     def _black_hole(self) -> None:
-        # Both shorter and longer than the 3 seconds after which a server gives up.
+        # A server gives up after 3 seconds, so some of these are shorter and some longer.
         with self._links[self.cluster.primary].black_hole():
             time.sleep(random.uniform(0.5, 4.5))
 
 
 def _is_back(postgres: Postgres) -> bool:
-    # It stops for good if it was its write-ahead log that found no room.
+    # Postgres shuts down if its write-ahead log finds no room on the disk.
     if not postgres.is_running():
         postgres.start()
     with suppress(psycopg.OperationalError):

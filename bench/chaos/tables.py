@@ -1,4 +1,4 @@
-"""Tables of clients that retry as the API guide says, and note every answer that they get."""
+"""Tables of clients that retry as the API guide says, and keep every response that they get."""
 
 import json
 import random
@@ -12,25 +12,23 @@ from typing import Any, NamedTuple
 
 import urllib3
 
+from bench.report import CheckFailed
+
 Json = dict[str, Any]
 
 _WAIT_SECONDS = 10
 _SHARE_SENT_TWICE = 0.05
 
 
-class RunFailed(Exception):
-    pass
-
-
 class Move(NamedTuple):
     version: int
-    """Where it belongs in the log: just after the version that it quoted."""
+    """Its place in the log, which is just after the version that the request quoted."""
     seat: int
     card: str | None
 
 
 @dataclass
-class Answered:
+class Acknowledged:
     """What the players of one game were told."""
 
     game: str
@@ -42,20 +40,20 @@ class Answered:
         return view
 
     def breaches(self, log: Sequence[Json], start: datetime, end: datetime) -> Iterator[str]:
-        """Each way in which the game's log breaks a promise."""
+        """Yields each way in which the game's log breaks a promise."""
         logged = {
             Move(event["version"], event["seat"], event.get("card"))
             for event in log
             if event["type"] in ("played", "passed") and event["by"] == "player"
         }
         for move in self.moves - logged:
-            yield f"{move} was answered, but is not in the log"
+            yield f"{move} was acknowledged, but is not in the log"
         for move in logged - self.moves:
-            yield f"{move} is in the log, but was never answered"
+            yield f"{move} is in the log, but was never acknowledged"
         if [event["version"] for event in log] != list(range(1, len(log) + 1)):
             yield "the log skips or repeats a version"
         for version, _ in self.hashes - {(event["version"], event["hash"]) for event in log}:
-            yield f"the hash answered for version {version} is not the log's"
+            yield f"the hash acknowledged for version {version} is not the log's"
         if not all(start <= datetime.fromisoformat(event["at"]) <= end for event in log):
             yield "an event is dated by a wrong clock"
         if any(event.get("by") == "clock" for event in log):
@@ -65,7 +63,7 @@ class Answered:
 
 
 class Clients:
-    """Sends each try to any of the servers, until one answers."""
+    """Sends each request to a random server, and retries until one of them serves it."""
 
     def __init__(self, urls: Sequence[str], connections: int) -> None:
         self.retries = 0
@@ -88,27 +86,29 @@ class Clients:
         while not self.given_up.is_set():
             pool = random.choice(self._pools)
             try:
-                answer = pool.urlopen(method, path, data, headers, retries=False)
+                response = pool.urlopen(method, path, data, headers, retries=False)
             except urllib3.exceptions.HTTPError:
                 at_least = 0
             else:
-                if answer.status < 300:
-                    return dict(answer.json())
-                if answer.status != 503:
-                    raise RunFailed(f"{method} {path} {data}: {answer.status} {answer.data!r}")
-                at_least = int(answer.headers["Retry-After"])
+                if response.status < 300:
+                    return dict(response.json())
+                if response.status != 503:
+                    raise CheckFailed(
+                        f"{method} {path} {data}: {response.status} {response.data!r}"
+                    )
+                at_least = int(response.headers["Retry-After"])
             with self._counting:
                 self.retries += 1
             self.given_up.wait(max(at_least, random.uniform(0, pause)))
             pause = min(2 * pause, 1)
-        raise RunFailed("The run was given up.")
+        raise CheckFailed("The run was given up.")
 
 
 class Tables:
     def __init__(self, clients: Clients, deals: int, receiver: str) -> None:
-        self.games: list[Answered] = []
-        self.hooked: set[str] = set()
-        """The games in which a player has a webhook: those with bots."""
+        self.games: list[Acknowledged] = []
+        self.with_webhooks: set[str] = set()
+        """The ids of the games in which a player has a webhook."""
         self._receiver = receiver
         self.closing = threading.Event()
         self.failures: list[Exception] = []
@@ -117,7 +117,7 @@ class Tables:
 
     @property
     def moves(self) -> int:
-        return sum(len(answered.moves) for answered in self.games)
+        return sum(len(acknowledged.moves) for acknowledged in self.games)
 
     def keep_playing(self, bots: int) -> None:
         """Play game after game at one table, and finish the one that `closing` interrupts."""
@@ -129,29 +129,29 @@ class Tables:
             while not self.closing.is_set():
                 headers = players[0] | {"Idempotency-Key": uuid.uuid4().hex}
                 view = self._clients.send("POST", "/v1/games", headers, settings)
-                answered = Answered(view["id"])
-                answered.saw(view)
-                self.games.append(answered)
+                acknowledged = Acknowledged(view["id"])
+                acknowledged.saw(view)
+                self.games.append(acknowledged)
                 if bots:
-                    self.hooked.add(answered.game)
-                list(seats.map(self._sit, players, [answered] * len(players)))
+                    self.with_webhooks.add(acknowledged.game)
+                list(seats.map(self._sit, players, [acknowledged] * len(players)))
 
     def _new_player(self) -> dict[str, str]:
         token = self._clients.send("POST", "/v1/players", {}, {"name": "Aiko"})["token"]
         return {"Authorization": f"Bearer {token}"}
 
-    def _sit(self, player: dict[str, str], answered: Answered) -> None:
+    def _sit(self, player: dict[str, str], acknowledged: Acknowledged) -> None:
         try:
-            self._play(player, answered)
+            self._play(player, acknowledged)
         except Exception as error:
-            # Noted at once: the table's other seats would wait for this one for ever.
+            # The table's other seats would wait for this one for ever, so the run must hear of it.
             self.failures.append(error)
             raise
 
-    def _play(self, player: dict[str, str], answered: Answered) -> None:
+    def _play(self, player: dict[str, str], acknowledged: Acknowledged) -> None:
         def ask(method: str, tail: str, body: Json | None = None) -> Json:
-            path = f"/v1/games/{answered.game}{tail}"
-            return answered.saw(self._clients.send(method, path, player, body))
+            path = f"/v1/games/{acknowledged.game}{tail}"
+            return acknowledged.saw(self._clients.send(method, path, player, body))
 
         view = ask("POST", "/join", {"entropy": uuid.uuid4().hex})
         while view["status"] != "finished":
@@ -163,6 +163,6 @@ class Tables:
             tail, body = ("/play", {"card": card}) if card else ("/pass", {})
             body["version"] = version
             view = ask("POST", tail, body)
-            answered.moves.add(Move(version + 1, you["seat"], card))
+            acknowledged.moves.add(Move(version + 1, you["seat"], card))
             if random.random() < _SHARE_SENT_TWICE:
                 view = ask("POST", tail, body)

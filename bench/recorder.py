@@ -18,6 +18,10 @@ class Step(NamedTuple):
     grows: bool
     """Whether its job is larger at the larger size, as an export's is and a page's is not."""
 
+    @property
+    def is_command(self) -> bool:
+        return self.name.startswith("sevens ")
+
 
 class Recorder:
     """Sends requests and runs commands on one installation, and keeps each one's best time."""

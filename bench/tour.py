@@ -91,6 +91,8 @@ class Tour:
         token = self._tokens[player]
         guest = self._request("POST", "/v1/players", "", {"name": "Guest"})
         self._read(player, token, f"/v1/games/{finished}")
+        if number == 0:  # A review takes a second or more, so one timing is steady enough.
+            self._request("GET", f"/v1/games/{finished}/review?deal=1", token)
         self._run_club(token, guest)
         self._host_and_play(token, guest)
         self._manage_account(token)
@@ -119,7 +121,7 @@ class Tour:
         ]
         pages += ["/v1/me/notices?after=now", f"/v1/me/notices?{_PAGE}"]
         pages += [game + part for part in ("", "?at=5", "/events", "/stream?after=0")]
-        pages += [game + part for part in ("/record", "/receipt", "/review?deal=1")]
+        pages += [game + part for part in ("/record", "/receipt")]
         for path in pages:
             self._request("GET", path, token)
         self._request("GET", "/metrics", METRICS_TOKEN)

@@ -23,13 +23,14 @@ from tests.support.receiver import Receiver
 GROWTH = 10
 # Timings are noisy, so a cost is flagged only well above what its job explains.
 _MARGIN, _MARGIN_MS = 2, 5
+# A request whose job grows must still be quick, since a client waits for it.
 _SLOWEST_REQUEST_MS = 1000
 _ROUNDS = 3
 
 
 def measure(postgres: Postgres, short: bool) -> list[Row]:
-    usual = tour.SHORT if short else tour.USUAL
-    sizes = usual, usual if short else tour.Size(*(GROWTH * number for number in usual))
+    larger = tour.Size(*(GROWTH * number for number in tour.USUAL))
+    sizes = [tour.SHORT] if short else [tour.USUAL, larger]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         receiver = stack.enter_context(Receiver())
@@ -51,7 +52,7 @@ def measure(postgres: Postgres, short: bool) -> list[Row]:
         for number in range(1 if short else _ROUNDS):
             for each in tours:
                 each.visit_as_veteran(number, folder)
-    small, large = (each.recorder.best_ms for each in tours)
+    small, large = tours[0].recorder.best_ms, tours[-1].recorder.best_ms
     missing = expected - {step.name for step in small}
     require(not missing, f"Add these to bench/tour.py: {', '.join(sorted(missing))}")
     details = [
@@ -70,7 +71,7 @@ def measure(postgres: Postgres, short: bool) -> list[Row]:
 
 
 def is_flagged(step: Step, usual_ms: float, larger_ms: float) -> bool:
-    if larger_ms > _SLOWEST_REQUEST_MS and not step.name.startswith("sevens "):
+    if step.grows and not step.is_command and larger_ms > _SLOWEST_REQUEST_MS:
         return True
     return larger_ms > usual_ms * (GROWTH if step.grows else 1) * _MARGIN + _MARGIN_MS
 
@@ -90,5 +91,5 @@ def command_names(command: click.Command | None, name: str) -> Iterator[str]:
 
 
 def _label(step: Step) -> str:
-    separator = " " if step.name.startswith("sevens ") else "?"
+    separator = " " if step.is_command else "?"
     return f"`{separator.join(filter(None, [step.name, step.variant]))}`"

@@ -2,6 +2,7 @@
 
 import base64
 import os
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,9 @@ from typing import Any, NamedTuple
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
+from app.common.settings import Settings
+from app.db.database import Database
+from app.wiring import Service
 from bench.long_history import copy_game
 from bench.recorder import Recorder
 from bench.servers import METRICS_TOKEN
@@ -81,6 +85,9 @@ class Tour:
             for token in tokens[:4]:
                 post(f"/v1/games/{game}/{action}", token, {})
         copy_game(url, game, self._size.history)
+        # A server would have numbered the copies' notices as they came, once a minute.
+        with closing(Database.open(url)) as database:
+            Service(database, Settings(url)).feed.number_backlogs()
         # These are the newest, so that a page of finished games holds no copy.
         self._finished = [game.id for game in add_games(url, self._veterans, 5)]
 

@@ -2,6 +2,8 @@
 PYTHON ?= python3
 # Extra arguments for `make run` and `make test`, such as ARGS="--port 9000".
 ARGS =
+# How many faults `make chaos` causes.
+FAULTS = 1000
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
@@ -39,17 +41,18 @@ lint-web: $(NODE_STAMP)
 	npm run --silent api-types
 	node_modules/.bin/tsc --checkJs --strict --noEmit
 
-# 1,000 faults, in about an hour. It needs Postgres, libfaketime, and root to mount small disks.
+# 1,000 faults take about an hour. It needs Postgres, libfaketime, and root to mount small disks.
 chaos: $(DEV_STAMP)
-	$(BIN)/python -m bench.chaos
+	$(BIN)/python -m bench.chaos --faults $(FAULTS)
 
-# It needs Postgres and Node, and takes 40 to 50 minutes. ARGS names workloads, such as "live".
+# It needs Postgres and Node, and takes under 10 minutes. ARGS names workloads, such as "live".
 bench: $(DEV_STAMP) $(PEER_STAMP)
 	$(BIN)/python -m bench $(ARGS)
 
-# Every script in bench/ at a small size, to show that it still works. About five minutes.
+# Every benchmark at a small size, to show that it still works.
 bench-short: $(DEV_STAMP) $(PEER_STAMP)
-	$(BIN)/python -m bench.short_runs
+	printf '%s --short\n' bench bench.chaos bench.against bench.bots \
+		| PYTHONDONTWRITEBYTECODE= xargs -P 3 -L 1 $(BIN)/python -m
 
 openapi: $(DEV_STAMP)
 	$(BIN)/python -m tests.support.openapi

@@ -10,8 +10,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from gevent.event import Event as Signal
-
 from app.common import metrics
 from app.common.background import attempt
 from app.common.batching import Batcher
@@ -23,7 +21,7 @@ from app.db.probes import confirm_earlier_commits
 from app.games.changes import AfterCommit, Change, Projection
 from app.games.choices import Choice, play_out
 from app.games.loaded import GameCache, LoadedGame
-from app.games.loading import GameReader, Loaded
+from app.games.loading import GameReader
 from app.games.store import logs
 from app.games.store.logs import GameRow
 from app.games.transaction import GameTransaction
@@ -43,7 +41,6 @@ class GameRepository:
         self.projections: list[Projection] = []
         self.after_commit: list[AfterCommit] = []
         self._database = database
-        self._awaited: dict[str, Signal] = {}
         self._reader = GameReader(database, self.cache)
         self._moves = Batcher(self._append_moves)
 
@@ -56,25 +53,28 @@ class GameRepository:
             raise found
         return found
 
+    def get_all(self, game_ids: Sequence[str]) -> list[LoadedGame]:
+        """Like `get` for each id. Games that are missing or unreadable are left out."""
+        games = []
+        for game_id, found in (self._reader.load(game_ids) if game_ids else {}).items():
+            if isinstance(found, LoadedGame):
+                games.append(found)
+            elif isinstance(found, UnsupportedRuleset):
+                logger.warning("Game %s is unsupported: %s", game_id, found)
+            else:
+                logger.error("Game %s is damaged at %s", game_id, found)
+        return games
+
     def get_many(self, rows: Sequence[GameRow]) -> list[LoadedGame]:
-        """Return the games of a listing, in its order. Unreadable games are logged and left out."""
-        found: Loaded = {
+        """Return the games of a listing, in order. Its rows show which cached ones are current."""
+        found = {
             row.id: known
             for row in rows
             if (known := self.cache.get(row.id)) and known.is_as_in(row) and not known.game.is_over
         }
-        if missing := [row.id for row in rows if row.id not in found]:
-            found |= self._reader.load(missing)
-        games = []
-        for row in rows:
-            match found.get(row.id):
-                case LoadedGame() as loaded:
-                    games.append(loaded)
-                case UnsupportedRuleset() as error:
-                    logger.warning("Game %s is unsupported: %s", row.id, error)
-                case Exception() as error:
-                    logger.error("Game %s is damaged at %s", row.id, error)
-        return games
+        others = self.get_all([row.id for row in rows if row.id not in found])
+        found |= {loaded.game.id: loaded for loaded in others}
+        return [found[row.id] for row in rows if row.id in found]
 
     def events_after(self, loaded: LoadedGame, version: int) -> Sequence[Event]:
         """Return the events after a version, up to the version of `loaded`."""
@@ -143,23 +143,6 @@ class GameRepository:
         for change in transaction.changes:
             self._publish(change)
 
-    def remember(self, loaded: LoadedGame) -> LoadedGame:
-        """Cache a committed state."""
-        self.cache.put(loaded)
-        self.stop_expecting(loaded.game.id)
-        return loaded
-
-    def expect(self, game_id: str, version: int) -> None:
-        """If a caller is just ahead of the cache, a wake-up is on its way, and spares a query."""
-        known = self.cache.get(game_id)
-        if known and known.game.version < version:
-            self._awaited.setdefault(game_id, Signal()).wait(0.05)
-            self.stop_expecting(game_id)
-
-    def stop_expecting(self, game_id: str) -> None:
-        if awaited := self._awaited.pop(game_id, None):
-            awaited.set()
-
     def _append_moves(self, moves: Sequence[Change]) -> Sequence[Change]:
         """Append many games' moves in one commit. Those not returned are then tried alone."""
         one_a_game = list({change.after.key: change for change in moves}.values())
@@ -179,6 +162,6 @@ class GameRepository:
     def _publish(self, change: Change) -> None:
         # The change is stored, so nothing here may query or raise: the caller would be told that
         # it failed.
-        self.remember(change.after)
+        self.cache.put(change.after)
         for hook in self.after_commit:
             attempt(partial(hook.run_if_due, change))

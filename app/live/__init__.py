@@ -1,1 +1,1 @@
-"""Requests that wait for a game to change, and how they are woken."""
+"""Requests that wait for a change, and the wake-ups that end the wait."""

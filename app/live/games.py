@@ -1,7 +1,8 @@
-"""Waiting on a game. All who wait on one game share one catch-up."""
+"""Long polls and streams that wait for a game. All the waiters of one game share each load."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import partial
 
 import gevent
@@ -12,7 +13,6 @@ from app.games.loaded import LoadedGame
 from app.games.repository import GameRepository
 from app.games.store import logs
 from app.live.waiter import Waiter
-from app.live.wake_ups import caught_up
 from sevens.engine.events import Event
 from sevens.engine.game import Game
 
@@ -21,7 +21,7 @@ Update = tuple[Sequence[Event], LoadedGame]
 
 
 def awaited(after: int, mover: str | None) -> Condition:
-    """The version is above `after`; and, with a `mover`, that player has nothing to wait for."""
+    """Wait for a version above `after`. With a `mover`, also wait for that player's turn."""
     if mover is None:
         return lambda game: game.version > after
     return lambda game: (
@@ -31,14 +31,12 @@ def awaited(after: int, mover: str | None) -> Condition:
     )
 
 
+@dataclass(slots=True)
 class Watch:
-    __slots__ = ("is_refreshing", "may_be_behind", "newest", "waiters")
+    """The waiters of one game, and the newest state that this process has seen of it."""
 
-    def __init__(self) -> None:
-        self.newest: LoadedGame | None = None
-        self.waiters: dict[Waiter, Condition] = {}
-        self.may_be_behind = False
-        self.is_refreshing = False
+    newest: LoadedGame | None = None
+    waiters: dict[Waiter, Condition] = field(default_factory=dict)
 
 
 class GameWatcher:
@@ -48,24 +46,24 @@ class GameWatcher:
         self._watches: dict[str, Watch] = {}
 
     def wait(self, waiter: Waiter, game_id: str, until: Condition, seconds: float) -> LoadedGame:
-        """The game as soon as the condition holds, or as it is when the time is up."""
+        """Return the game as soon as the condition holds, or as it is when the time is up."""
         with self._watching(waiter, game_id, until) as watch, waiter.alarm_after(seconds):
             # A game that others wait on is kept current, which is enough to start waiting from.
             loaded = watch.newest
-            if loaded is None or watch.is_refreshing or until(loaded.game):
+            if loaded is None or until(loaded.game):
                 loaded = self._read(game_id, watch)
             while not until(loaded.game):
                 if not waiter.sleep() or waiter.ending:
                     loaded = self._read(game_id, watch)
                     break
                 loaded = watch.newest or loaded
-        waiter.refuse_if_shut_out()
+        waiter.raise_if_unauthorized()
         return loaded
 
     def follow(
         self, waiter: Waiter, just_read: LoadedGame, after: int, tick_seconds: float
     ) -> Generator[Update | None, None, None]:
-        """Each new state and its events after a version, to the game's end; None at each tick."""
+        """Yield each new state with its events until the game ends, and None at each tick."""
         game_id = just_read.game.id
         with (
             self._watching(waiter, game_id, lambda game: True) as watch,
@@ -79,56 +77,43 @@ class GameWatcher:
             while (loaded := watch.newest) and not waiter.ending:
                 if loaded is not seen:
                     if seen and not self._repository.extends(loaded, seen.game):
-                        return  # The database was restored; the client must read afresh.
+                        return  # The database was restored, so the client must read afresh.
                     yield self._repository.events_after(loaded, after), loaded
                     seen, after = loaded, max(after, loaded.game.version)
                     if loaded.game.is_over:
                         return
                 else:
-                    yield (), loaded  # Time alone can change a view.
+                    yield (), loaded  # A view can change with the time alone.
                 if not waiter.sleep():
                     yield None
 
-    def publish(self, loaded: LoadedGame) -> None:
-        """Tell those who wait about a committed state."""
+    def show(self, loaded: LoadedGame) -> None:
+        """Wake the game's waiters with a state that this process has committed or loaded."""
         watch = self._watches.get(loaded.game.id)
         if watch and (watch.newest is None or watch.newest.game.version < loaded.game.version):
-            _show(watch, loaded)
+            _wake_with(watch, loaded)
 
-    def hear(self, game_id: str, news: str) -> None:
-        """Another worker's wake-up."""
-        watch = self._watches.get(game_id)
-        known = self._repository.cache.get(game_id) or (watch and watch.newest)
-        if known and (loaded := caught_up(known, news)):
-            self.publish(self._repository.remember(loaded))
-        else:
-            self._repository.stop_expecting(game_id)
-            self.hint(game_id)
+    def refresh(self, game_ids: Iterable[str]) -> None:
+        """These games may have changed. Load, in the background, those that anyone waits for."""
+        if watched := [game_id for game_id in game_ids if game_id in self._watches]:
+            gevent.spawn(attempt, partial(self._catch_up, watched))
 
-    def hint(self, game_id: str) -> None:
-        """The game may have changed."""
+    def has_seen(self, game_id: str, version: int) -> bool:
         watch = self._watches.get(game_id)
-        if watch is None:
-            return
-        watch.may_be_behind = True
-        if not watch.is_refreshing:
-            watch.is_refreshing = True
-            gevent.spawn(attempt, partial(self._refresh, game_id, watch))
+        return bool(watch and watch.newest and watch.newest.game.version >= version)
 
     def wake_all(self) -> None:
-        """Every view may have changed, though no game has."""
+        """Wake every waiter, as after an outage, which moves deadlines without any event."""
         for watch in self._watches.values():
             for waiter in watch.waiters:
                 waiter.wake()
 
     def sweep(self) -> None:
-        """Make up for lost wake-ups."""
+        """Refresh each watched game whose row has changed."""
         if watched := {id: watch.newest for id, watch in self._watches.items() if watch.newest}:
             with self._database.connect() as connection:
                 rows = logs.game_rows(connection, watched)
-            for row in rows:
-                if not watched[row.id].is_as_in(row):
-                    self.hint(row.id)
+            self.refresh(row.id for row in rows if not watched[row.id].is_as_in(row))
 
     @contextmanager
     def _watching(self, waiter: Waiter, game_id: str, until: Condition) -> Iterator[Watch]:
@@ -142,26 +127,28 @@ class GameWatcher:
             if not watch.waiters:
                 del self._watches[game_id]
 
-    def _refresh(self, game_id: str, watch: Watch) -> None:
-        try:
-            while watch.may_be_behind:
-                watch.may_be_behind = False
-                self._read(game_id, watch)
-        finally:
-            watch.is_refreshing = False
+    def _catch_up(self, game_ids: Sequence[str]) -> None:
+        before = {id: watch.newest for id in game_ids if (watch := self._watches.get(id))}
+        for loaded in self._repository.get_all(game_ids):
+            self._show_loaded(loaded, before.get(loaded.game.id))
 
     def _read(self, game_id: str, watch: Watch) -> LoadedGame:
-        known = watch.newest
+        before = watch.newest
         loaded = self._repository.get(game_id)
-        if known and watch.newest is known and not known.is_same_as(loaded):
-            # Read later than all that we know, so it is right even if a restore took it back.
-            _show(watch, loaded)
-        else:
-            self.publish(loaded)
+        self._show_loaded(loaded, before)
         return loaded
 
+    def _show_loaded(self, loaded: LoadedGame, newest_before_load: LoadedGame | None) -> None:
+        watch, before = self._watches.get(loaded.game.id), newest_before_load
+        if watch and before and watch.newest is before and not before.is_same_as(loaded):
+            # Nothing else has arrived meanwhile, so this state is the latest. It may have the same
+            # version and new metadata, or a lower version after a restore.
+            _wake_with(watch, loaded)
+        else:
+            self.show(loaded)
 
-def _show(watch: Watch, loaded: LoadedGame) -> None:
+
+def _wake_with(watch: Watch, loaded: LoadedGame) -> None:
     watch.newest = loaded
     for waiter, until in watch.waiters.items():
         if until(loaded.game):

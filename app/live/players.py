@@ -1,4 +1,4 @@
-"""Waiting for news of a player's own: a game in their inbox, or a notice in their feed."""
+"""Long polls that wait for a game in a player's inbox, or for a notice in their feed."""
 
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
@@ -16,7 +16,7 @@ class PlayerWatcher(Generic[Awaited]):
         database: Database,
         ready_among: Callable[[Connection, set[tuple[str, Awaited]]], set[tuple[str, Awaited]]],
     ) -> None:
-        """`ready_among` is given players, each with what they wait for."""
+        """`ready_among` takes players with what each waits for, and returns those who have it."""
         self._database = database
         self._ready_among = ready_among
         self._waiters: dict[str, dict[Waiter, Awaited]] = {}
@@ -37,7 +37,7 @@ class PlayerWatcher(Generic[Awaited]):
                 has_time = True
                 while not is_enough(found := read()) and has_time:
                     has_time = waiter.sleep()
-                    waiter.refuse_if_shut_out()
+                    waiter.raise_if_unauthorized()
                     if waiter.ending:
                         break
             return found
@@ -46,12 +46,12 @@ class PlayerWatcher(Generic[Awaited]):
             if not self._waiters[player]:
                 del self._waiters[player]
 
-    def hint(self, player: str) -> None:
+    def wake(self, player: str) -> None:
         for waiter in self._waiters.get(player, ()):
             waiter.wake()
 
     def sweep(self) -> None:
-        """Make up for lost wake-ups."""
+        """Wake each waiter for whom the database has news."""
         waiting = {(p, each) for p, waiters in self._waiters.items() for each in waiters.values()}
         if not waiting:
             return

@@ -1,84 +1,51 @@
-"""A worker follows another's moves from its wake-ups, and believes nothing that it cannot check."""
+"""What one worker tells the others, and what they do about it."""
 
 import gevent
 import pytest
 
 from app.live import store
-from app.live.wake_ups import caught_up, wake_up_for
+from app.live.waiter import Waiter
 from tests.support import sql
 from tests.support.client import Table
 
-
-def news_of(loaded):
-    return wake_up_for(loaded).partition(":")[2]
+pytestmark = pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
 
 
-@pytest.mark.parametrize("rules", [{}, {"seats": 10, "must_play": True, "passes": None}])
-def test_a_whole_game_is_followed_without_the_database(service, api, rules):
-    table = Table(api, people=rules.get("seats", 4), rules=rules | {"deals": 2})
-    known, followed = service.repository.get(table.id), 0
-    while not known.game.is_over:
-        table.move()
-        now = service.repository.get(table.id)
-        if after := caught_up(known, news_of(now)):
-            assert (after.game, after.recent) == (now.game, now.recent)
-            followed += 1
-        else:
-            assert now.game.version - known.game.version > 6
-        known = now
-    assert followed > 40
-
-
-def test_wake_ups_may_overtake_each_other(service, table):
-    states = [service.repository.get(table.id)]
-    for _ in range(7):
-        table.move()
-        states.append(service.repository.get(table.id))
-    assert caught_up(states[0], news_of(states[2])).game == states[2].game
-    assert caught_up(states[2], news_of(states[1])) is states[2]
-    assert caught_up(states[0], news_of(states[7])) is None
-
-
-def test_what_does_not_lead_to_the_hash_or_has_another_stamp_is_left_to_the_database(
-    service, table
-):
-    known = service.repository.get(table.id)
-    table.pass_turn()
-    head, stamp, version, move = news_of(service.repository.get(table.id)).split(":")
-    at, code = move.split(".")
-    assert caught_up(known, f"{head}:{stamp}:{version}:{move}")
-    for news in (
-        f"{head}:{stamp}:{version}:{int(at) + 1}.{code}",
-        f"{head}:{stamp}:{version}:{at}.Sp9",
-        f"{head}:{stamp}:{version}:{at}.Z",
-        f"{head}:1:{version}:{move}",
-        f"{head}:{stamp}:5:",
-        head[:8],
-        "*",
-    ):
-        assert caught_up(known, news) is None, news
-
-
-@pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
-def test_a_move_that_is_ahead_of_its_wake_up_needs_no_read(service, make_app, table, monkeypatch):
-    other, messages = make_app(), []
-    follower = other.extensions["sevens"]
-    for player in table.players:
-        assert player.at(other).get(table.path).ok
+@pytest.fixture
+def sent(monkeypatch):
+    messages = []
     monkeypatch.setattr(store, "send", lambda connection, message: messages.append(message))
-    table.move()
+    return messages
+
+
+def test_all_the_games_of_a_message_are_loaded_in_one_statement(service, make_app, api, sent):
+    other, tables = make_app().extensions["sevens"], [Table(api) for _ in range(3)]
+    polls = [
+        gevent.spawn(other.game_watcher.wait, Waiter(None), table.id, lambda g: g.version > 5, 60)
+        for table in tables * 2
+    ]
+    while len(other.repository.cache) < 3:
+        gevent.sleep(0.01)
+    for table in tables:
+        table.pass_turn()
     service.publisher.send_unsent()
-    player, path, body = table.next_move()
-    gevent.spawn(follower.publisher._hear, *messages)
-    with sql.statements(follower.database) as seen:
-        assert player.at(other).post(path, **body).ok["version"] == 7
-    assert [text.split()[0] for text, _ in seen if "FROM tokens" not in text] == ["WITH"]
+    with sql.statements(other.database) as seen:
+        other.publisher._receive(*sent)
+        assert [poll.get(timeout=30).game.version for poll in polls] == [6] * 6
+    assert len(seen) == 1
 
 
-@pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
-def test_many_words_go_whole_in_messages_that_postgres_takes(service, monkeypatch):
+def test_a_poll_whose_time_is_up_does_not_sleep_again(service, table, monkeypatch):
+    monkeypatch.setattr(gevent, "sleep", lambda seconds=0: pytest.fail(f"it slept {seconds} s"))
+    loaded = service.game_watcher.wait(Waiter(None), table.id, lambda game: False, 0.01)
+    assert loaded.game.version == 5
+
+
+def test_many_wake_ups_go_whole_in_messages_that_postgres_takes(service, monkeypatch):
     words, sent, send = [f"player{number}" for number in range(3000)], [], store.send
     monkeypatch.setattr(store, "send", lambda *both: (send(*both), sent.append(both[1])))
     service.publisher.wake_players(words)
     service.publisher.send_unsent()
-    assert [word for message in sent for word in message.split(" ")[1:]] == words
+    assert [word for message in sent for word in message.split(" ")[1:]] == [
+        f"player:{each}" for each in words
+    ]

@@ -87,7 +87,6 @@ class Playing:
                 raise ApiError("stale_version", detail, version=game.version)
             return move
 
-        self._repository.expect(game_id, version)
         return self._repository.update(game_id, choose)
 
     def resign(self, game_id: str, player: str) -> LoadedGame:

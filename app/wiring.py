@@ -1,6 +1,7 @@
-"""Builds one process: its use cases, what follows from a change, and its background work."""
+"""Builds the service's objects, and lists all that follows from a change to a game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from app.admin.records import Records
 from app.admin.remedies import Remedies
@@ -57,7 +58,7 @@ from app.notices.channel import Channel
 from app.notices.chat import Discord, Slack
 from app.notices.dispatcher import Dispatcher
 from app.notices.feed import Feed
-from app.notices.posting import drop_passed_turns, post_notices
+from app.notices.posting import announce_notices, drop_passed_turns, post_notices
 from app.notices.push import Push
 from app.notices.receivers import Receivers
 from app.notices.store import feeds, receivers
@@ -125,7 +126,7 @@ class Service:
 
         self.repository.projections += PROJECTIONS
         self.repository.after_commit += [
-            AfterCommit(notices_due, self._pass_notices_on),
+            AfterCommit(notices_due, partial(announce_notices, self.publisher, self.dispatcher)),
             AfterCommit(always, self.publisher.publish),
             AfterCommit(needs_search, self.searches.begin),
             AfterCommit(has_events, count_moves),
@@ -160,11 +161,3 @@ class Service:
             self.publisher,
             self.membership,
         )
-
-    def _pass_notices_on(self, change: Change) -> None:
-        for kind, player in notices_due(change):
-            self.publisher.wake_players([player])
-            profile = change.after.profiles[player]
-            # A turn is pushed only after a while, and the courier's next round finds it then.
-            if kind in profile.webhook_types or (profile.has_push and kind != "your_turn"):
-                self.dispatcher.has_work.set()

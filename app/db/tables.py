@@ -94,7 +94,7 @@ games = Table(
     Column("version", Integer, nullable=False),
     Column("head", LargeBinary, nullable=False),
     Column("turn", SmallInteger),
-    # When the clock next looks, which is often before the deadline: see `app.games.store.append`.
+    # When the scheduler next looks. This is often before the deadline: see `games.store.append`.
     Column("due_at", BigInteger),
     Column("ruleset", Text, nullable=False, server_default="sevens/1"),
     # Every free seat is reserved. This alone follows from the invitations too.
@@ -178,7 +178,7 @@ plans = Table(
     Column("every_deal", Boolean, nullable=False, server_default=false()),
 )
 
-# How a waiting game stands to each player whom its host has invited or barred.
+# The players whom a waiting game's host has invited or barred.
 invitations = Table(
     "invitations",
     metadata,
@@ -271,7 +271,7 @@ rounds = Table(
     metadata,
     Column("club_key", Integer, ForeignKey("clubs.key"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("games", Text, nullable=False),  # Their ids.
+    Column("games", Text, nullable=False),  # The ids of the round's games.
     Column("idempotency_digest", LargeBinary),
     Index("rounds_by_idempotency", "idempotency_digest", unique=True),
 )
@@ -282,7 +282,7 @@ club_games = Table(
     Column("game_key", Integer, ForeignKey("games.key"), primary_key=True),
     Column("club_key", Integer, ForeignKey("clubs.key"), nullable=False),
     Column("game_id", Text, ForeignKey("games.id"), nullable=False),
-    Column("people", Text, nullable=False),  # Who is seated or invited: the meetings.
+    Column("people", Text, nullable=False),  # The players who are seated or invited.
     # These follow from the log. The result is null unless the game, if not void, would count.
     Column("ended_at", BigInteger),
     Column("result", Text),
@@ -291,7 +291,7 @@ club_games = Table(
     Index("club_games_open", "club_key", "game_key", **_only_where("ended_at IS NULL")),
 )
 
-# Apart from `clubs`: a move takes this lock after its game's, and a club's comes before.
+# This is no column of `clubs`, because a club is locked before its games, and this after them.
 result_counts = Table(
     "result_counts",
     metadata,
@@ -312,7 +312,7 @@ checkpoints = Table(
     Column("history", Text, nullable=False),
 )
 
-# When a server last showed that it could run the clocks.
+# When a server last showed that it could write. A gap is an outage.
 heartbeat = Table(
     "heartbeat",
     metadata,
@@ -371,16 +371,16 @@ receivers = Table(
     Column("token_id", Text),
     Column("format", Text, nullable=False),
     Column("url", Text, nullable=False),
-    # Receivers with the same one share a rate limit: see `app.notices.store.receivers`.
+    # Receivers with the same value share a rate limit: see `app.notices.store.receivers`.
     Column("destination", Text, nullable=False),
     Column("secret", Text, nullable=False),
-    Column("public_key", Text),  # A subscription's.
-    Column("types", Text),  # A webhook's. A subscription gets every type.
-    Column("site", Text, nullable=False),  # Where its owner reached us.
+    Column("public_key", Text),  # Only for a push subscription.
+    Column("types", Text),  # Only for a webhook. A push subscription gets every type.
+    Column("site", Text, nullable=False),  # The server's address as its owner used it.
     Column("last_at", BigInteger),
     Column("last_status", SmallInteger),
     Column("last_error", Text),
-    Column("disabled_at", BigInteger),  # When it said that it is gone.
+    Column("disabled_at", BigInteger),  # When it responded that it is gone.
     Column("paused_until", BigInteger),
     Index("receivers_by_player", "player_id"),
     Index("receivers_by_destination", "destination"),

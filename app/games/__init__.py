@@ -1,1 +1,1 @@
-"""Games: the use cases, and the loader and writer through which they all go."""
+"""Games. Start with `repository`: the commands, queries and scheduler all go through it."""

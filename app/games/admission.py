@@ -1,4 +1,4 @@
-"""Checks those whom a change seats or invites, in its transaction, and reads their profiles."""
+"""Checks the players whom a change seats or invites, inside its transaction."""
 
 from dataclasses import replace
 
@@ -18,10 +18,11 @@ def admits_anyone(change: Change) -> bool:
 
 
 def admit(connection: Connection, change: Change) -> Change:
+    """Return the change with the new players' profiles, or raise `ApiError`."""
     after, joined, invited = change.after, newcomers(change.events), invitees(change)
     host = after.game.created.host
-    # Locked first, so that a rename, an erasure or a removal from the club is either seen here or
-    # sees this change.
+    # With the players locked, a concurrent rename, erasure or removal from the club either is seen
+    # here or sees this change.
     for player in joined + ([host] if change.before is None else []):
         lock_player(connection, player, shared=True)
     is_host_erased = bool(change.before and invited) and not lock_unless_erased(connection, host)
@@ -34,7 +35,7 @@ def admit(connection: Connection, change: Change) -> Change:
         if change.before is None:
             metadata = metadata._replace(club=game_metadata.lock_club(connection, club.key))
         _require_members(connection, change, club.key, field)
-    # Sorted, because counting a notice locks a row, and two requests must not deadlock.
+    # Counting a notice locks a row. A fixed order keeps two requests from deadlocking.
     for player in sorted(invited):
         # An organiser can fill the game of an erased host. No count may be stored for that host.
         is_told = is_host_erased or _claim_notice(connection, change, player)
@@ -64,7 +65,7 @@ def _require_members(connection: Connection, change: Change, club_key: int, fiel
 
 
 def _claim_notice(connection: Connection, change: Change, player: str) -> bool:
-    """Count an invitation against its host's limit. False if it must be treated as a stranger's."""
+    """Count an invitation against its host's limit. Return whether the player may be told."""
     game, metadata = change.after.game, change.after.metadata
     host, now = game.created.host, clock.estimate()
     if change.in_round or player == host:

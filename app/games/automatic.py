@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 
 def next_move(game: Game, plans: Mapping[str, Plan]) -> Move | None:
-    """A legal move for the seat on turn, unless a person has to make it, or a search."""
+    """Return the next automatic move, or None if the game waits for a person or a search."""
     if game.turn is None or game.deal is None:
         return None
     if game.deal.is_pass_forced:
@@ -45,7 +45,7 @@ def next_person(game: Game) -> str | None:
 
 
 def quick_move(game: Game) -> Move:
-    """That of the bot on turn, or of its stand-in."""
+    """Return the move of the bot on turn. For `expert`, its quick stand-in chooses."""
     assert game.deal, "the game must be in play"
     return move_of(game.deal.turn, _bots_card(game, game.deal), "bot")
 
@@ -70,7 +70,7 @@ def _planned_move(game: Game, deal: Deal, plan: Plan) -> Move | None:
 
 
 def _bots_card(game: Game, deal: Deal) -> Card | None:
-    """A bot's fault is ours, so it neither stops the game nor reaches whoever moved before."""
+    """Ask the bot. If it fails, make a legal move anyway, so that the game goes on."""
     taken, legal = game.seats[deal.turn], deal.legal_moves()
     level = taken.bot if taken and taken.bot in QUICK_BOTS else STAND_IN
     try:

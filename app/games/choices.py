@@ -22,11 +22,11 @@ class NewPlans(NamedTuple):
 
 @dataclass(frozen=True)
 class Reminder:
-    """It changes nothing, but is appended so that it is stored only while its turn still waits."""
+    """Saving this stores only a reminder notice, and fails if the player has moved meanwhile."""
 
 
 class NewMetadata(NamedTuple):
-    """New invitations, which are stored together with the action if there is one."""
+    """New invitations or a void, stored together with the action if there is one."""
 
     metadata: GameMetadata
     action: Action | None = None
@@ -35,11 +35,14 @@ class NewMetadata(NamedTuple):
 
 Chosen = Action | NewPlans | Reminder | NewMetadata
 Choice = Callable[[LoadedGame], Chosen | None]
-"""Picks what to do in a state: None if it has already happened, or it raises a refusal."""
+"""Picks what to do in a state. It returns None for a repeated request, or raises `ApiError`."""
 
 
 def play_out(before: LoadedGame, chosen: Chosen) -> Change:
-    """Decide what was chosen, and then each move that a bot or a plan makes."""
+    """Run the choice through the engine, and then every automatic move that follows it.
+
+    They are saved in one commit, so a crash cannot leave a game waiting for a bot.
+    """
     if isinstance(chosen, Reminder):
         return Change(before, before, (), is_reminder=True)
     if isinstance(chosen, NewMetadata):

@@ -1,4 +1,4 @@
-"""How a game stands, which its log does not say: invitations, a club, a rematch, a void."""
+"""The facts about a game that its log does not hold: invitations, club, rematch and void."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -9,13 +9,13 @@ from sevens.engine.times import Millis
 
 
 class Invitation(NamedTuple):
-    """How a waiting game stands to one player. It outlasts their reservation."""
+    """One player's relation to a waiting game. It is kept after their reservation has ended."""
 
     seat: int | None = None
     is_barred: bool = False
     from_stranger: bool = False
     is_silenced: bool = False
-    """They were told of this game once, or have declined it, and are not told again."""
+    """The player was told of this game once, or has declined it, and is not told again."""
     at: Millis = 0
 
 

@@ -22,7 +22,7 @@ def sha(text: str) -> str:
 
 
 def quick_canon(event: object) -> bytes:
-    """`canon(event)` in a fraction of the time, for a checked event."""
+    """The same bytes as `canon` gives, much faster. The event must have passed its codec."""
     return orjson.dumps(event, option=orjson.OPT_SORT_KEYS)
 
 

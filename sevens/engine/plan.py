@@ -14,11 +14,11 @@ class Plan(NamedTuple):
     cards: tuple[Card, ...] = ()
     otherwise: Literal["wait", "pass"] = "wait"
     fallback: Fallback | None = None
-    """What to do where the plan would wait."""
+    """Who moves when the plan would otherwise wait for the player."""
     every_deal: bool = False
 
     def in_deal(self, number: int) -> "Plan | None":
-        """What is left of it in a deal."""
+        """The part of this plan that applies in a deal, if any."""
         if number == self.deal:
             return self
         lasts = self.fallback and self.every_deal

@@ -1,4 +1,4 @@
-"""A game's rules: its settings, and the answers to every question of legality."""
+"""A game's rules: its settings, and which moves they allow."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -32,7 +32,7 @@ NAMED_SETS: Mapping[str, Mapping[str, Any]] = {
     "fan-tan": {"sevens": "held", "must_play": True, "passes": None, "ends": "first"},
     "tunnel": {"tunnel": "one_way"},
 }
-"""Names for people. A log holds only the settings."""
+"""Sets of rules that have a name. A log holds only the settings."""
 
 _HOUSE_SETTINGS = ("seats", "sevens", "must_play", "tunnel", "ends")
 _OPENING_SEVEN = "7D"
@@ -53,7 +53,7 @@ class Rules:
 
     @classmethod
     def chosen(cls, **settings: Any) -> "Rules":
-        """What a host gets for the settings that they name, or `BadSetting`."""
+        """Fill in the defaults around the settings that a host names, or raise `BadSetting`."""
         rules = cls(**settings)
         if "chips" not in settings:
             rules = replace(rules, chips=tuple(range(rules.seats - 1, -rules.seats, -2)))
@@ -67,7 +67,7 @@ class Rules:
         return range(self.seats)
 
     def house_settings(self) -> dict[str, Any]:
-        """Those that the standard game cannot have."""
+        """The settings of this game that the standard ruleset does not allow."""
         values = {name: getattr(self, name) for name in _HOUSE_SETTINGS}
         return {name: value for name, value in values.items() if value != getattr(Rules, name)}
 
@@ -148,7 +148,7 @@ class Rules:
         return _open_in(self.tunnel, row, table)
 
 
-# Each seat's view of a move asks about the same table.
+# After a move, every seat's view asks about the same table, so the result is cached.
 @lru_cache(maxsize=256)
 def _open_cards(tunnel: Tunnel, table: Table) -> tuple[Card, ...]:
     return tuple([card for row in ROWS for card in _open_in(tunnel, row, table)])

@@ -22,7 +22,7 @@ _DATE_THEN_BREAK = re.compile(r"\d{4}-?(\d\d-?\d\d|W\d\d(-?\d)?)($|[^\d.,])", re
 
 
 def format_time(at: Millis) -> str:
-    # From tables, as every event's hash needs it.
+    # Every event's hash needs this, so it uses lookup tables.
     day, rest = divmod(at, DAY)
     minute, second, milli = rest // MINUTE, rest // SECOND % 60, rest % SECOND
     return f"{_date(day)}T{_MINUTES[minute]}:{_SECONDS[second]}.{_MILLIS[milli]}Z"

@@ -19,17 +19,17 @@ Names = Mapping[str, str]
 
 
 class Extras(NamedTuple):
-    """What a server adds to a view, besides names, that the log does not say."""
+    """The parts of a view that come from a server's metadata, and not from the log."""
 
     deadline: Millis | None = None
     """When the clock will really act, which can be later than the rules allow it to."""
     away_until: tuple[tuple[str, Millis], ...] = ()
-    """By player."""
+    """Each player who is on holiday, and its end."""
     reserved_for: tuple[tuple[int, str, str], ...] = ()
     """A seat, and the id and name of the player whom it is kept for."""
     has_rematch: bool = False
     club: tuple[str, str] | None = None
-    """Its id and name."""
+    """The club's id and name."""
     void: tuple[str, Millis] | None = None
     """The operator's reason, and when it was given."""
 
@@ -148,7 +148,7 @@ def rules_of(seen: View) -> Rules:
 
 
 def with_all_hands(shown: PublicView, game: Game) -> PublicView:
-    """Only for a look back at a deal that has ended."""
+    """Add every hand to a view. Use this only for a deal that has ended."""
     if game.deal is None or game.deal.hands is None:
         return shown
     by_seat = zip(shown["seats"], game.deal.hands, strict=True)

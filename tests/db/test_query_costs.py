@@ -16,6 +16,7 @@ from tests.support.client import Table
 from tests.support.clubs import Club
 from tests.support.needs import missing
 from tests.support.push import Device
+from tests.support.webhooks import claim_due
 
 BALLAST = 20_000
 # Reading all the ballast of one table or index takes several times these.
@@ -81,8 +82,8 @@ def use_everything(clock, service, table):
             assert player.get(path).ok
         clock.now += 4 * DAY
         service.timeouts.run_due()
-        assert service.dispatcher.claim(service.dispatcher.due("working", 10))
-        service.dispatcher.due("failing", 10)
+        assert claim_due(service)
+        service.feed.number_backlogs()
         service.feed.prune()
         service.outages.watch(lambda: None)
         service.outages.catch_up()

@@ -29,7 +29,7 @@ def wake_every_kind_of_waiter(table, url, before_moving):
         polls = [pool.submit(waiting.get, f"{path}&wait=60") for path in paths]
         before_moving(polls)
         table.pass_turn()
-        # Each would also answer when its 60 seconds were up, so it must not be given that long.
+        # Each would also return when its 60 seconds were up, so it must not be given that long.
         after, my_turn, events, inbox = (poll.result(timeout=30).ok for poll in polls)
         _, logged, streamed = islice(stream, 3)
     assert after == my_turn == inbox["items"][0] == streamed[2] == table.view(seat)
@@ -87,10 +87,10 @@ def test_the_sweep_finds_a_new_name_that_nobody_announced(api, empty_url):
         assert next(stream)[2]["seats"][0]["player"]["name"] == "Bo"
 
 
-def test_a_move_is_announced_to_other_servers(table, two_servers):
+def test_a_move_is_published_to_other_servers(table, two_servers):
     with psycopg.connect(two_servers[0].database_url, autocommit=True) as listener:
         listener.execute("LISTEN sevens")
-        word = f"{table.id}:{table.move()['hash'][:8]}"
+        word = f"moved:{table.id}:{table.move()['version']}"
         assert any(word in heard.payload for heard in listener.notifies(timeout=30))
 
 

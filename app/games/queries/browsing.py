@@ -73,7 +73,7 @@ class Browsing:
     def _on_turn(
         self, player_id: str, only: InboxFilter, before: int | None, limit: int
     ) -> list[GameRow]:
-        """What clients poll for most. The limit on open games bounds it, so it is paged here."""
+        """Clients poll for this most, so it is batched. The limit on open games keeps it short."""
         rows = [
             row
             for row, ruleset in self._turns.submit([player_id])[player_id].items()
@@ -102,7 +102,7 @@ class Browsing:
         return ranked[:limit]
 
     def _ranked_in_play(self, player_id: str, only: InboxFilter) -> list[tuple[int, GameRow]]:
-        """Only a game's state knows its deadline. The limit on open games bounds this work."""
+        """Load every game in play, since no row holds its deadline. Open games are limited."""
         with self._database.connect() as connection:
             rows = {row.key: row for row in listings.inbox_in_play(connection, player_id, only)}
         games = self._repository.get_many(list(rows.values()))

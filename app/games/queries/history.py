@@ -20,7 +20,7 @@ class PastGame(NamedTuple):
     listed: bool
     extras: Extras
     shows_hands: bool
-    """Its deal has ended since, so every hand is public."""
+    """Whether the deal has ended by now, which makes every hand public."""
 
 
 class History:
@@ -39,10 +39,10 @@ class History:
             return PastGame(game, names(connection, game.players), now.listed, extras, has_ended)
 
     def checked(self, now: LoadedGame) -> tuple[list[Event], list[Game]]:
-        """The stored log, and the state after each event. `BadLog` if it was edited since `now`."""
+        """Replay the whole log, and return it with the state after each event. Or raise `BadLog`."""
         with self._database.connect() as connection:
             log = logs.events_after(connection, now.key, now.game, 0)
         replayed = list(states(log, now.secrets))
         if not replayed or replayed[-1].hash != now.game.hash:
-            raise BadLog(len(log) + 1, "the log has changed since it was cached")
+            raise BadLog(len(log) + 1, "the log does not lead to the game's state")
         return log, replayed

@@ -1,7 +1,6 @@
-"""Has `expert`'s moves searched for in another process, and appends them.
+"""Searches for `expert`'s moves in another process, and saves them.
 
-Nothing here is stored. If a search is lost, the game's `due_at` brings the clock, and the stand-in
-moves.
+A search is not stored. If one is lost, the game comes due, and `Timeouts` has a quick bot move.
 """
 
 import logging
@@ -26,7 +25,7 @@ from sevens.engine.actions import Move, move_of
 from sevens.engine.game import Game
 from sevens.engine.view import view
 
-# Long past the move's own deadline: this only ends a process that hangs.
+# This is long past the move's own deadline, and only ends a process that hangs.
 _MOST_SECONDS = 20
 _LOGS_KEPT = 200
 
@@ -84,7 +83,7 @@ class Searches:
             yield
 
     def _log(self, loaded: LoadedGame) -> list[orjson.Fragment]:
-        """It is kept between moves, since reading it costs a worker more than a move does."""
+        """Return the log as JSON. It is cached, since reading it costs more than a move does."""
         game = loaded.game
         earlier, written = self._logs.get(game.id, (None, []))
         if not (earlier and self._repository.extends(loaded, earlier)):

@@ -74,7 +74,7 @@ def log_from_rows(rows: Sequence[Sequence[Any]]) -> list[Event]:
 
 
 def from_row(codec: Codec, row: Sequence[Any]) -> Event:
-    """`row` holds `COLUMNS`. One that is no event at all raises `BadLog`."""
+    """Read a row of `COLUMNS`, or raise `BadLog`."""
     version, at, digest, effects, code, details = row
     try:
         if not 0 <= at <= LATEST:

@@ -68,7 +68,7 @@ def inbox(
     return [GameRow(*row) for row in connection.execute(_inbox_page(only, before is None), asked)]
 
 
-# Building one takes longer than running it.
+# Building the query takes longer than running it.
 @cache
 def _inbox_page(only: InboxFilter, is_first: bool) -> Select[*tuple[Any, ...]]:
     query = _inbox(bindparam("player"), only)
@@ -93,7 +93,7 @@ def inbox_not_in_play(
 def inbox_by_ending(
     connection: Connection, player_id: str, only: InboxFilter, before: Position | None, limit: int
 ) -> list[tuple[int, GameRow]]:
-    """Latest first, each with when it ended. That is 0 for an open game."""
+    """List games by when they ended, latest first. For an open game that time is 0."""
     position = members.c.ended_at, members.c.game_key
     query = _inbox(player_id, only).add_columns(members.c.ended_at)
     if before:
@@ -115,7 +115,7 @@ def inbox_by_ending(
 def with_games(
     connection: Connection, inboxes: set[tuple[str, InboxFilter]]
 ) -> set[tuple[str, InboxFilter]]:
-    """Those of the players and filters that have a game."""
+    """Return those pairs of a player and a filter that match at least one game."""
     own = select(1).join_from(members, games).where(members.c.player_id == players.c.id)
     among = select(players.c.id).where(is_among(players.c.id, "ids"))
     return {

@@ -21,7 +21,7 @@ class Codec:
         self._action = action
         self._effect = effect
         self._effects = list_of(effect, "an effect")
-        # Nearly every event is one of some 2,000 moves. Other actions can be of any size.
+        # Moves are cached, as there are only some 2,000. Other actions can be of any size.
         self._written_move = lru_cache(maxsize=4096)(action.write)
 
     def chain(

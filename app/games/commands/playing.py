@@ -74,7 +74,7 @@ class Playing:
         return self._repository.update(game_id, choose)
 
     def move(self, game_id: str, player: str, card: Card | None, version: int) -> LoadedGame:
-        """Play a card, or pass if it is None. `version` is that of the view which the player saw."""
+        """Play a card, or pass if it is None. `version` is that of the view that was seen."""
 
         def choose(loaded: LoadedGame) -> Action | None:
             game, seat = loaded.game, seat_of(loaded, player)

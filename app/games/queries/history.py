@@ -39,7 +39,7 @@ class History:
             return PastGame(game, names(connection, game.players), now.listed, extras, has_ended)
 
     def checked(self, now: LoadedGame) -> tuple[list[Event], list[Game]]:
-        """Replay the whole log, and return it with the state after each event. Or raise `BadLog`."""
+        """Return the whole log and the state after each event, or raise `BadLog`."""
         with self._database.connect() as connection:
             log = logs.events_after(connection, now.key, now.game, 0)
         replayed = list(states(log, now.secrets))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sevens.arena.contestants import Contestant
 from sevens.bots.sight import Sight
 from sevens.engine.actions import Action, Created, Joined, Mover, move_of
-from sevens.engine.cards import Card, Hands, in_deck_order
+from sevens.engine.cards import Card, Hands
 from sevens.engine.deal import Deal, holders_of_sevens, start_deal
 from sevens.engine.decide import decide
 from sevens.engine.effects import GameEnded
@@ -22,7 +22,7 @@ from sevens.engine.view import View, view
 from sevens.ids import id_from
 from sevens.records.records import write_record
 
-# Fixed, so that a seed repeats its hashes too.
+# Every event has this time, so that a seed also repeats the log's hashes.
 _TIME = parse_time("2000-01-01T00:00:00.000Z")
 _HOST = id_from("arena")
 
@@ -40,7 +40,7 @@ class Deals:
 
 
 class Match:
-    """Play needs only the deal. The hashed log costs more, so it is written on demand."""
+    """Plays on the deal alone, and builds the slower hashed log only when it is asked for."""
 
     deal: Deal
 
@@ -56,9 +56,9 @@ class Match:
         self._names = {player: seated[seat].name[:40] for seat, player in self._players.items()}
 
     def play(self) -> GameEnded:
-        """Raises `Failure` if a bot does, and is then still in that position."""
+        """Play to the end. If a bot raises `Failure`, the match stays in that position."""
         rules, results = self._deals.rules, []
-        # By seat, so that equal bots draw the same numbers in every rotation.
+        # Each seat has its own generator, so equal bots draw the same numbers in every rotation.
         chances = [random.Random(f"{self._deals.seed}/seat {seat}") for seat in rules.seat_numbers]
         for number, hands in self._deals.hands.items():
             deal = self.deal = start_deal(rules, number, holders_of_sevens(rules, hands), hands)
@@ -66,13 +66,7 @@ class Match:
                 seat, is_forced = deal.turn, deal.is_pass_forced
                 card = None if is_forced else self._seated[seat].move(self, chances[seat])
                 self._unlogged.append((seat, card, is_forced))
-                if card:
-                    deal = deal.play(card)
-                elif deal.pass_would_forfeit:
-                    deal = deal.forfeit(in_deck_order(self.sight().hand))
-                else:
-                    deal = deal.use_pass()
-                self.deal = deal
+                deal = self.deal = deal.move(card)
             assert deal.hands
             results.append(score_deal(deal, deal.hands, self._deals.secrets[number]))
         return score_game(results, resigned=())

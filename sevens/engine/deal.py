@@ -5,10 +5,13 @@ from typing import NamedTuple, TypeVar
 from sevens.engine.cards import SEVENS, Card, Hands, in_deck_order, is_card
 from sevens.engine.effects import Forfeited
 from sevens.engine.errors import CardNotInHand, CardNotPlayable, IllegalEvent
+from sevens.engine.hidden import Hidden
 from sevens.engine.rules import Rules
 from sevens.engine.table import Table
 
 T = TypeVar("T")
+
+_NOTHING_KNOWN = Hidden(secrets={})
 
 
 class Deal(NamedTuple):
@@ -36,12 +39,25 @@ class Deal(NamedTuple):
 
     @property
     def is_pass_forced(self) -> bool:
-        """The rules themselves pass for the seat on turn."""
+        """Whether the rules pass for the seat on turn, without asking it."""
         return self.rules.must_play and self.legal_moves() == (None,)
 
     def legal_moves(self) -> tuple[Card | None, ...]:
-        """What the seat on turn may do. While its hand is unknown, no card is among them."""
+        """What the seat on turn may do. If its hand is unknown, this lists no card."""
         return self.rules.legal_moves(self.hands[self.turn] if self.hands else (), self.table)
+
+    def move(self, card: Card | None, hidden: Hidden = _NOTHING_KNOWN) -> "Deal":
+        """The seat on turn plays the card, or passes if it is None. One pass too many forfeits.
+
+        `hidden` supplies the forfeited cards if the hands are unknown.
+        """
+        if card is not None:
+            return self.play(card)
+        if not self.pass_would_forfeit:
+            return self.use_pass()
+        if self.hands is None:
+            return self.forfeit(hidden.claimed_forfeit(self.turn))
+        return self.forfeit(in_deck_order(self.hands[self.turn]))
 
     def play(self, card: Card) -> "Deal":
         """The seat on turn plays a card."""
@@ -88,7 +104,7 @@ class Deal(NamedTuple):
 def start_deal(
     rules: Rules, number: int, sevens: tuple[int | None, ...], hands: Hands | None
 ) -> Deal:
-    """A deal just after its first 7s, which the seats in `sevens` held, went on the table."""
+    """Start a deal with its opening 7s on the table. `sevens` gives the seat that held each."""
     table = rules.laid_at_once()
     holders = {card: seat for card, seat in zip(SEVENS, sevens, strict=False) if seat is not None}
     if (

@@ -1,7 +1,6 @@
 """A game in play: moves, resigning, and the start and end of each deal."""
 
 from sevens.engine.actions import Move, Passed, Played, Resigned
-from sevens.engine.cards import in_deck_order
 from sevens.engine.deal import Deal, holders_of_sevens, start_deal
 from sevens.engine.effects import Dealt, Effects, WentOut
 from sevens.engine.errors import GameNotPlaying, IllegalEvent, MustPlay, NotYourTurn, SeatResigned
@@ -36,24 +35,20 @@ def move(game: Game, action: Move, at: Millis, hidden: Hidden) -> tuple[Game, Ef
         raise NotYourTurn(f"seat {seat} moved on seat {deal.turn}'s turn")
     if deal.rules.must_play or action.by == "rules":
         _check_mover(deal, action)
-    effects: Effects = ()
-    if isinstance(action, Played):
-        deal = deal.play(action.card)
-        if seat in deal.out:
-            effects = (WentOut(seat),)
-    elif deal.pass_would_forfeit:
-        deal = _forfeit(deal, action, hidden)
-        effects = (deal.forfeits[-1],)
-    else:
-        deal = deal.use_pass()
+    card = action.card if isinstance(action, Played) else None
+    if card is None and action.by == "plan" and deal.pass_would_forfeit:
+        raise IllegalEvent(f"seat {seat}'s plan made the pass that forfeits")
+    deal = deal.move(card, hidden)
     timed_out = game.timed_out
     if action.by == "clock":
         timed_out |= {seat}
     elif seat in timed_out and action.by != "rules":
         timed_out -= {seat}
     game = game.moved(deal, at, timed_out)
-    # Only a hand that has just become empty can end a deal.
-    if deal.hand_sizes[seat] or not deal.is_over:
+    if deal.hand_sizes[seat]:
+        return game, ()
+    effects: Effects = (WentOut(seat) if card else deal.forfeits[-1],)
+    if not deal.is_over:
         return game, effects
     game, ending = _end_deal(game, deal, at, hidden)
     return game, effects + ending
@@ -67,7 +62,7 @@ def resign(game: Game, action: Resigned) -> Game:
 
 
 def require_seat_in_play(game: Game, seat: int, by: str) -> Deal:
-    """The open deal, provided that `by` is who may act for the seat."""
+    """Return the open deal, or raise if `by` may not act for the seat."""
     if game.deal is None or game.status != "playing":
         raise GameNotPlaying(f"the game was {game.status}, not in play")
     if not 0 <= seat < len(game.seats):
@@ -90,14 +85,6 @@ def _check_mover(deal: Deal, action: Move) -> None:
         raise IllegalEvent(f"the rules moved for seat {seat}, but they only pass, under must_play")
     elif not deal.is_pass_forced:
         raise IllegalEvent(f"the rules passed for seat {seat}, which held a playable card")
-
-
-def _forfeit(deal: Deal, action: Passed, hidden: Hidden) -> Deal:
-    if action.by == "plan":
-        raise IllegalEvent(f"seat {action.seat}'s plan made the pass that forfeits")
-    if deal.hands is None:
-        return deal.forfeit(hidden.claimed_forfeit(action.seat))
-    return deal.forfeit(in_deck_order(deal.hands[action.seat]))
 
 
 def _end_deal(game: Game, deal: Deal, at: Millis, hidden: Hidden) -> tuple[Game, Effects]:

@@ -94,7 +94,7 @@ def _rules(typed: str, seats: int) -> Rules:
             return Rules.chosen(**NAMED_SETS[NamedSet().convert(typed, None, None)], seats=seats)
         except click.BadParameter as error:
             raise click.BadParameter(error.message, param_hint="--rules") from None
-    # They take longer to load than a hundred games to play.
+    # These imports take longer than playing a hundred games.
     from marshmallow import ValidationError
 
     from app.api.schemas.requests import NewRulesSchema

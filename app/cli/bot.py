@@ -10,11 +10,11 @@ from platformdirs import user_data_path
 
 from app.cli.options import move_timeout
 from app.cli.terminal import say, warn
-from sevens.arena.client import Client, NoServer, Refused
-from sevens.arena.contestants import Contestant, NotABot, account_of
+from sevens.arena.contestants import Contestant, NotABot, describe_failure
 from sevens.arena.online import OnlineBot
 from sevens.arena.stopping import unwind_when_stopped
 from sevens.bots.program import Failure
+from sevens.client import ApiError, Client, NoServer
 from sevens.ids import ID_PATTERN, id_from
 
 
@@ -64,17 +64,17 @@ def bot(
         _sign_in(client, token_file, name, re.sub(r"\S*/", "", contestant.name)[:40])
         if invitation:
             path, code = f"/clubs/{invitation[0]}/join", {"join_code": invitation[1]}
-            say(f"In the club {client.call('POST', path, code, waits=False)['name']}.")
+            say(f"In the club {client.call('POST', path, code, retry_errors=False)['name']}.")
         for game in game_ids:
             online.join(game)
         sys.exit(0 if online.play(until_done) else 1)
     except KeyboardInterrupt:
         return
     except Failure as failure:
-        problem = account_of(failure, contestant.name, "before its first move")
-    except (NoServer, Refused) as error:
+        problem = describe_failure(failure, contestant.name, "before its first move")
+    except (NoServer, ApiError) as error:
         problem = str(error)
-        if isinstance(error, Refused) and error.code == "unauthorized":
+        if isinstance(error, ApiError) and error.code == "unauthorized":
             problem = f"The server refuses the token in {token_file}. Delete it for a new player."
     finally:
         contestant.stop()
@@ -90,7 +90,7 @@ def _server_at(typed: str) -> str:
 
 
 def _parts(pattern: str, typed: str, option: str) -> tuple[str, ...]:
-    """The end of a link, or the same typed alone."""
+    """Match the pattern against the end of a link, or against the bare value."""
     if found := re.search(rf"(?:^|/){pattern}/?$", typed.strip().lower()):
         return found.groups()
     raise click.BadParameter("Paste the whole link from the web client.", param_hint=option)

@@ -1,4 +1,4 @@
-"""The subcommands."""
+"""The `sevens` command group."""
 
 import gc
 from importlib import import_module
@@ -21,8 +21,8 @@ _COMMANDS = (
     "player",
     "game",
 )
-# Far above the default, at which a request in flight or a long record is examined many times over.
-_ALLOCATIONS_A_COLLECTION = 20_000
+# At Python's default threshold, the collector would scan each request or long record many times.
+_GC_THRESHOLD = 20_000
 
 
 class _LazyGroup(click.Group):
@@ -42,7 +42,7 @@ class _LazyGroup(click.Group):
 @click.version_option(package_name="sevens-server")
 def sevens() -> None:
     """A server for the card game Sevens."""
-    # What is imported stays for good. Going through it, here and at exit, would double a start.
+    # Imported objects are never garbage, and scanning them would double the start-up time.
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+    gc.set_threshold(_GC_THRESHOLD)
     gc.enable()

@@ -11,14 +11,15 @@ from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import click
-import urllib3
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from app.cli.options import NamedSet
+from app.cli.terminal import warn
 from sevens.bots.sight import Sight
 from sevens.bots.steady import steady
+from sevens.client import ApiError, Client, NoServer
 from sevens.engine.codecs import codec_of
 from sevens.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
 from sevens.engine.table import draw
@@ -40,35 +41,27 @@ from sevens.engine.view import View
 def demo(url: str | None, rules: str, seats: int) -> None:
     """Play one game through the HTTP API, and print the table and the scores."""
     with nullcontext(url) if url else _throwaway_server() as address:
-        view = _play(address.strip().rstrip("/"), Rules.chosen(**NAMED_SETS[rules], seats=seats))
+        client = Client(address.strip().rstrip("/"), warn)
+        try:
+            view = _play(client, Rules.chosen(**NAMED_SETS[rules], seats=seats))
+        except (NoServer, ApiError) as error:
+            warn(f"Error: {error}")
+            sys.exit(1)
     click.echo(f"Game {view['id']} ended after {view['version']} events. The last table:\n")
     click.echo(draw(view["table"]) + "\n")
     Console().print(_scores(view))
 
 
-def _play(url: str, rules: Rules) -> View:
-    headers: dict[str, str] = {}
-
+def _play(client: Client, rules: Rules) -> View:
     def post(path: str, **body: object) -> Any:
-        try:
-            answer = urllib3.request(
-                "POST", url + path, json=body, headers=headers, timeout=30, retries=False
-            )
-            document = answer.json()
-        except urllib3.exceptions.HTTPError:
-            raise click.ClickException(f"No server answers at {url}.") from None
-        except ValueError:
-            raise click.ClickException(f"{url} is not a Sevens server.") from None
-        if answer.status >= 400:
-            raise click.ClickException(f"{path} answered {answer.status}: {document!r}")
-        return document
+        return client.call_once("POST", path, body)
 
-    headers["Authorization"] = "Bearer " + post("/v1/players", name="Demo")["token"]
+    client.token = post("/players", name="Demo")["token"]
     bots = ["steady", *["random"] * (rules.seats - 2)]
     settings = codec_of(rules.ruleset).write_rules(rules)
-    game = "/v1/games/" + post("/v1/games", rules=settings, bots=bots)["id"]
+    game = "/games/" + post("/games", rules=settings, bots=bots)["id"]
     view: View = post(f"{game}/join", entropy=secrets.token_hex(16))
-    # The bots' moves are in each answer, so it is always this player's turn.
+    # Each response already includes the bots' moves, so it is always this player's turn.
     while view["status"] == "playing":
         if card := steady(Sight.of_view(view), random.Random()):
             view = post(f"{game}/play", card=card, version=view["version"])

@@ -17,8 +17,8 @@ class NamedSet(click.Choice[str]):
         return "-".join(re.findall("[a-z]+", str(choice).lower())).replace("fantan", "fan-tan")
 
 
-def _a_number(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
-    if math.isnan(seconds):  # It passes every range.
+def _reject_nan(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
+    if math.isnan(seconds):  # NaN passes click's range check.
         raise click.BadParameter("It is not a number.")
     return seconds
 
@@ -27,7 +27,7 @@ move_timeout = click.option(
     "--timeout",
     metavar="SECONDS",
     type=click.FloatRange(0.001, 86_400),
-    callback=_a_number,
+    callback=_reject_nan,
     default=10,
     show_default=True,
     help="The time that a function or a command has for one move.",

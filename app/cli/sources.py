@@ -1,4 +1,4 @@
-"""Reads JSON documents from a file, standard input or a URL: one in all, or one a line."""
+"""Reads JSON documents from a file, standard input or a URL, as one document or as JSON Lines."""
 
 import io
 import json
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import urllib3
 
 LONGEST_DOCUMENT = 16_000_000
-# A record of that length has fewer. They bound its memory, since `[]` takes 64 bytes once parsed.
+# These limits bound memory, since `[]` takes 64 bytes once parsed. No real record reaches them.
 _MOST_CONTAINERS = 250_000
 _MOST_COMMAS = 1_000_000
 _MOST_STRINGS = 1_500_000
@@ -31,19 +31,19 @@ class Unreadable(Exception):
 
 
 class NotFound(Unreadable):
-    """A server answered 404."""
+    """The server responded with 404."""
 
 
 class Document(NamedTuple):
     place: str
     value: object
-    """An `Unreadable` if there is no JSON in this place."""
+    """The parsed JSON, or an `Unreadable` that says why there is none."""
 
 
 def documents(source: str) -> Iterator[Document]:
     try:
         with _open(source) as stream:
-            # The same choice of encoding as `json.loads` makes for bytes.
+            # This picks the encoding that `json.loads` would pick for bytes.
             encoding = json.detect_encoding(stream.peek(4))
             yield from _split(source, io.TextIOWrapper(stream, encoding, "surrogateescape"))
     except Unreadable as error:
@@ -58,13 +58,13 @@ def _open(source: str) -> "io.BufferedReader[Any]":
         return open(sys.stdin.fileno(), "rb", closefd=False)
     if not source.lower().startswith(("http://", "https://")):
         return Path(source).open("rb")
-    answer: Any = urllib3.request("GET", source, timeout=30, preload_content=False)
-    if answer.status != 200:
-        answer.close()
-        kind = NotFound if answer.status == 404 else Unreadable
-        raise kind(f"the server answered with status {answer.status}")
-    answer.auto_close = False
-    return io.BufferedReader(answer)
+    response: Any = urllib3.request("GET", source, timeout=30, preload_content=False)
+    if response.status != 200:
+        response.close()
+        kind = NotFound if response.status == 404 else Unreadable
+        raise kind(f"the server answered with status {response.status}")
+    response.auto_close = False
+    return io.BufferedReader(response)
 
 
 def _split(source: str, text: "io.TextIOWrapper[Any]") -> Iterator[Document]:
@@ -79,7 +79,7 @@ def _split(source: str, text: "io.TextIOWrapper[Any]") -> Iterator[Document]:
         if not (isinstance(value, Unreadable) and _WHOLE_OBJECT.search(rest)):
             yield Document(source, value)
             return
-        # It has one document a line after all, and the first is broken.
+        # The source is JSON Lines with a broken first line.
         read = (line[0] for line in re.finditer(r".*\n|.+", rest))
         lines = enumerate(chain([first], read, (line for _, line in lines)), start=number)
     else:
@@ -98,7 +98,7 @@ def _line_by_line(source: str, lines: Iterator[tuple[int, str]]) -> Iterator[Doc
                 f"over {_MOST_BROKEN_LINES:,} lines hold no record, so it is read no further"
             )
         yield Document(f"{source}, line {number}", value)
-        del value  # Or two large documents would be in memory at once.
+        del value  # This frees a large document before the next is parsed.
 
 
 def _not_blank(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
@@ -134,7 +134,7 @@ def _parsed(text: str) -> object:
 
 
 def _without_strings(text: str) -> str:
-    # What lies between them is held in pieces, so their number must be bounded too.
+    # `sub` keeps a piece of text for each match, so the number of matches is bounded too.
     return _STRING.sub("", text, count=_MOST_STRINGS)
 
 

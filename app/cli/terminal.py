@@ -17,7 +17,7 @@ def say(line: str, err: bool = False) -> None:
 
 
 def say_all(lines: Iterable[str]) -> None:
-    """As `say`, but with one flush, after the last line or before an error."""
+    """Print the lines as `say` does, in one write. An error does not lose the earlier lines."""
     batch: list[str] = []
     try:
         for line in lines:
@@ -38,7 +38,7 @@ def _harmless(line: str) -> str:
 
 
 def _is_harmless(char: str) -> bool:
-    # Names hold wide spaces, and joiners inside emoji and some scripts.
+    # Real names contain wide spaces, and the joiners that emoji and some scripts need.
     return char.isprintable() or char in "\u200c\u200d" or unicodedata.category(char) == "Zs"
 
 

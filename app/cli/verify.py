@@ -62,10 +62,10 @@ def _verdicts(
     for source in sources:
         for place, value in documents(source):
             if isinstance(value, Unreadable):
-                verdicts = [_of_unreadable(source, value, kept, keys)]
+                verdicts = [_verdict_on_unreadable(source, value, kept, keys)]
             else:
                 verdicts = verdicts_on(value, kept, keys, seen)
-            del value  # Or two large documents would be in memory at once.
+            del value  # This frees a large document before the next is parsed.
             for verdict in verdicts:
                 if verdict.game is None:
                     unused.clear()  # A record that could not be read may be any game's.
@@ -76,7 +76,7 @@ def _verdicts(
         yield "--receipt", failure(game, 1, "no source holds this receipt's game")
 
 
-def _of_unreadable(
+def _verdict_on_unreadable(
     source: str, error: Unreadable, kept: Sequence[Receipt], keys: Sequence[str]
 ) -> Verdict:
     asked_for = isinstance(error, NotFound) and re.search(r"/games/(\w+)/record", source)

@@ -41,14 +41,14 @@ NEWS = {
 }
 
 
-class Refused(Exception):
+class ApiError(Exception):
     def __init__(self, problem: Json) -> None:
         super().__init__(problem["detail"])
         self.code = problem["code"]
 
 
 def call(token: str | None, method: str, path: str, body: Json | None = None) -> Json:
-    """Sends the same request until it is answered."""
+    """Send a request, and retry it with backoff through outages and rate limits."""
     headers = {"Idempotency-Key": secrets.token_hex(16)}
     if token:
         headers["Authorization"] = f"Bearer {token}"
@@ -60,7 +60,7 @@ def call(token: str | None, method: str, path: str, body: Json | None = None) ->
                 return json.load(response)
         except HTTPError as error:
             if error.code < 500 and error.code != 429:
-                raise Refused(json.load(error)) from None
+                raise ApiError(json.load(error)) from None
             time.sleep(int(error.headers.get("Retry-After", 0)))
         except (OSError, HTTPException):
             pass
@@ -69,13 +69,13 @@ def call(token: str | None, method: str, path: str, body: Json | None = None) ->
 
 
 def say(user: str, text: str) -> None:
-    """It must reach that user alone: it can show their cards."""
+    """Send a private message, since the text can show the user's cards."""
     with LOCK:
         print(f"@{user} {text}", flush=True)
 
 
 def save() -> None:
-    """The file holds tokens, so only its owner may read it. It is replaced whole, or not at all."""
+    """Replace the state file atomically. It holds tokens, so only its owner may read it."""
     with LOCK:
         draft = STATE.with_suffix(".new")
         draft.touch(mode=0o600)
@@ -88,39 +88,39 @@ def save() -> None:
 
 class Player:
     def __init__(self, user: str) -> None:
-        self.user, self.kept = user, USERS[user]
+        self.user, self.state = user, USERS[user]
 
     def call(self, method: str, path: str, body: Json | None = None) -> Json:
-        return call(self.kept["token"], method, path, body)
+        return call(self.state["token"], method, path, body)
 
     def follow(self) -> None:
-        """Until the user links another token, or this one is revoked."""
-        while USERS.get(self.user) is self.kept:
+        """Follow the feed until the user links another token, or this one is revoked."""
+        while USERS.get(self.user) is self.state:
             try:
                 self.read_feed()
-            except Refused as refusal:
-                if refusal.code == "cursor_expired":
-                    self.kept["cursor"] = "now"
+            except ApiError as error:
+                if error.code == "cursor_expired":
+                    self.state["cursor"] = "now"
                 else:
-                    say(self.user, f"I have stopped following your games. {refusal}")
+                    say(self.user, f"I have stopped following your games. {error}")
                     return
 
     def read_feed(self) -> None:
-        is_start = self.kept["cursor"] == "now"
+        is_start = self.state["cursor"] == "now"
         wait = 0 if is_start else 60
-        page = self.call("GET", f"/me/notices?after={self.kept['cursor']}&wait={wait}")
+        page = self.call("GET", f"/me/notices?after={self.state['cursor']}&wait={wait}")
         if is_start:
             self.list_turns()
         for notice in page["items"]:
             self.tell(notice)
-        # Saved last. A crash just before this repeats a message, which is better than losing one.
-        self.kept["cursor"] = page["next"]
+        # The cursor is saved last, so a crash repeats a message instead of losing one.
+        self.state["cursor"] = page["next"]
         save()
 
     def tell(self, notice: Json) -> None:
         game = notice["data"]["game"]
         if notice["type"] in ("your_turn", "game_ended"):
-            with suppress(Refused):  # A restore can take a game away.
+            with suppress(ApiError):  # A restore can take a game away.
                 self.show(self.call("GET", f"/games/{game}"))
         elif notice["type"] == "invited":
             self.tell_of_invitation(game)
@@ -129,7 +129,7 @@ class Player:
 
     def tell_of_invitation(self, game: str) -> None:
         with LOCK:
-            if game not in self.kept["games"]:
+            if game not in self.state["games"]:
                 number = self.number_of(game)
                 say(self.user, f"Game {number}: you are invited. Say: join {game}, or decline it.")
 
@@ -142,17 +142,17 @@ class Player:
         elif you and view["turn"] == you["seat"]:
             # A move quotes the version that was shown, so it cannot land on a later turn.
             with LOCK:
-                self.kept["shown"][view["id"]] = view["version"]
+                self.state["shown"][view["id"]] = view["version"]
                 save()
             hand, fits = " ".join(you["hand"]), " ".join(you["playable"]) or "nothing"
             say(self.user, f"{title}: your turn. You hold {hand}, and can play {fits}")
 
     def number_of(self, game: str) -> int:
         with LOCK:
-            if game not in self.kept["games"]:
-                self.kept["games"].append(game)
+            if game not in self.state["games"]:
+                self.state["games"].append(game)
                 save()
-            return self.kept["games"].index(game) + 1
+            return self.state["games"].index(game) + 1
 
     def list_turns(self) -> None:
         for view in self.call("GET", "/me/games?turn=mine&limit=200")["items"]:
@@ -163,7 +163,7 @@ class Player:
         say(self.user, f"Game {self.number_of(game)}: you are seated. Others can say: join {game}")
 
     def challenge(self, users: list[str]) -> None:
-        """It is a game of a club that they are all in, if there is one, and then it is scored."""
+        """Invite the users to a game. If they all share a club, it counts in its standings."""
         if unknown := [user for user in users if user not in USERS]:
             say(self.user, f"{unknown[0]} must say hello first.")
             return
@@ -183,10 +183,10 @@ class Player:
             player.tell_of_invitation(game)
 
     def rematch(self, number: int) -> None:
-        if not 1 <= number <= len(self.kept["games"]):
+        if not 1 <= number <= len(self.state["games"]):
             say(self.user, "You have no game of that number.")
             return
-        self.join(self.call("POST", f"/games/{self.kept['games'][number - 1]}/rematch")["id"])
+        self.join(self.call("POST", f"/games/{self.state['games'][number - 1]}/rematch")["id"])
 
     def clubs(self) -> dict[str, Json]:
         return {club["id"]: club for club in self.call("GET", "/me/clubs?limit=200")["items"]}
@@ -200,14 +200,14 @@ class Player:
             say(self.user, f"{club['name']}: {best or 'no game has been finished'}")
 
     def move(self, number: int, card: str | None) -> None:
-        games = dict(enumerate(self.kept["games"], start=1))
-        if (game := games.get(number)) not in self.kept["shown"]:
+        games = dict(enumerate(self.state["games"], start=1))
+        if (game := games.get(number)) not in self.state["shown"]:
             return say(self.user, "You have had no turn in a game of that number.")
-        body = {"version": self.kept["shown"][game]} | ({"card": card} if card else {})
+        body = {"version": self.state["shown"][game]} | ({"card": card} if card else {})
         try:
             self.call("POST", f"/games/{game}/{'play' if card else 'pass'}", body)
-        except Refused as refusal:
-            if refusal.code != "stale_version":
+        except ApiError as error:
+            if error.code != "stale_version":
                 raise
             say(self.user, "The game has moved on.")
             self.list_turns()
@@ -230,12 +230,12 @@ def link(user: str, token: str, is_ours: bool) -> None:
     threading.Thread(target=Player(user).follow, daemon=True).start()
 
 
-def obey(user: str, words: list[str]) -> None:
+def run_command(user: str, words: list[str]) -> None:
     player = Player(user) if user in USERS else None
     match [words[0].lower(), *words[1:]]:
         case ["hello"] if not player:
             link(user, call(None, "POST", "/players", {"name": user})["token"], is_ours=True)
-        case ["link", _] if player and player.kept["is_ours"]:
+        case ["link", _] if player and player.state["is_ours"]:
             say(user, "I hold the only token of your player, so I cannot switch to another.")
         case ["link", token] if token.isascii():
             link(user, token, is_ours=False)
@@ -268,11 +268,11 @@ def obey(user: str, words: list[str]) -> None:
             say(user, HELP)
 
 
-def answer(user: str, text: str) -> None:
+def handle_message(user: str, text: str) -> None:
     try:
-        obey(user, text.split())
-    except Refused as refusal:
-        say(user, str(refusal))
+        run_command(user, text.split())
+    except ApiError as error:
+        say(user, str(error))
     except Exception:
         traceback.print_exc()
 
@@ -284,9 +284,9 @@ if __name__ == "__main__":
     USERS = json.loads(STATE.read_text()) if STATE.exists() else {}
     for known in USERS:
         threading.Thread(target=Player(known).follow, daemon=True).start()
-    # One thread each: a user's commands keep their order, and one who must wait delays no other.
+    # Each user has a thread, so their commands keep their order and delay nobody else's.
     threads: dict[str, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
     for line in sys.stdin:
         speaker, _, said = map(str.strip, line.partition(":"))
         if said:
-            threads[speaker].submit(answer, speaker, said)
+            threads[speaker].submit(handle_message, speaker, said)

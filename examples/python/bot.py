@@ -15,12 +15,12 @@ from sevens_client.models import GetGameUntil, Join, Pass, Play, PlayerName, Pro
 
 T = TypeVar("T")
 
-# The game moved on while we were deciding, so the answer is to read it again.
-OVERTAKEN = ("stale_version", "resigned", "game_not_playing")
+# These errors mean that the game moved on while we were deciding, so we read it again.
+GAME_MOVED_ON = ("stale_version", "resigned", "game_not_playing")
 
 
 class Retrying(httpx.HTTPTransport):
-    """Sends the very same request until it is answered. A move's version makes that safe."""
+    """Retries the same request through outages. A move's version makes that safe."""
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
         longest = 0.5
@@ -39,10 +39,10 @@ class Retrying(httpx.HTTPTransport):
             longest = min(2 * longest, 30)
 
 
-def need(answer: T | Problem | None) -> T:
-    if answer is None or isinstance(answer, Problem):
-        sys.exit(f"Refused: {answer and answer.detail}")
-    return answer
+def need(result: T | Problem | None) -> T:
+    if result is None or isinstance(result, Problem):
+        sys.exit(f"Error: {result and result.detail}")
+    return result
 
 
 url, game = sys.argv[1:]
@@ -60,7 +60,7 @@ while view.status in ("waiting", "playing"):
             moved = play_card.sync(game, client=api, body=Play(version=view.version, card=card))
         else:
             moved = pass_turn.sync(game, client=api, body=Pass(version=view.version))
-        if not (isinstance(moved, Problem) and moved.code in OVERTAKEN):
+        if not (isinstance(moved, Problem) and moved.code in GAME_MOVED_ON):
             need(moved)
     view = need(get_game.sync(game, client=api, until=GetGameUntil.MY_TURN, wait=60))
 print(f"Game {view.status}. Places by seat:", *(seat.place for seat in view.seats))

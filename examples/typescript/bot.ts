@@ -6,10 +6,10 @@ import type { components, paths } from "./sevens.js";
 
 type Problem = components["schemas"]["Problem"];
 
-// The game moved on while we were deciding, so the answer is to read it again.
-const OVERTAKEN: Problem["code"][] = ["stale_version", "resigned", "game_not_playing"];
+// These errors mean that the game moved on while we were deciding, so we read it again.
+const GAME_MOVED_ON: Problem["code"][] = ["stale_version", "resigned", "game_not_playing"];
 
-/** Sends the very same request until it is answered. A move's version makes that safe. */
+/** Retries the same request through outages. A move's version makes that safe. */
 async function retrying(request: Request): Promise<Response> {
   for (let longest = 0.5; ; longest = Math.min(2 * longest, 30)) {
     let retryAfter = 0;
@@ -29,7 +29,7 @@ async function retrying(request: Request): Promise<Response> {
 }
 
 function need<T>({ data, error }: { data?: T; error?: Problem }): T {
-  if (data === undefined) throw new Error(`Refused: ${error?.detail}`);
+  if (data === undefined) throw new Error(`The request failed: ${error?.detail}`);
   return data;
 }
 
@@ -50,7 +50,7 @@ while (view.status === "waiting" || view.status === "playing") {
     const moved = card
       ? await api.POST("/v1/games/{game_id}/play", { params, body: { card, version } })
       : await api.POST("/v1/games/{game_id}/pass", { params, body: { version } });
-    if (!moved.error || !OVERTAKEN.includes(moved.error.code)) need(moved);
+    if (!moved.error || !GAME_MOVED_ON.includes(moved.error.code)) need(moved);
   }
   view = need(await api.GET("/v1/games/{game_id}", waiting));
 }

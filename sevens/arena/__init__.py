@@ -1,1 +1,1 @@
-"""For the authors of bots: measuring one with no server, and putting it online."""
+"""Tools for bot authors: measure a bot offline, or run it against a server."""

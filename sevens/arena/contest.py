@@ -11,21 +11,21 @@ from typing import NamedTuple
 
 import orjson
 
-from sevens.arena.contestants import Contestant, account_of
+from sevens.arena.contestants import Contestant, describe_failure
 from sevens.arena.match import Deals, Match
 from sevens.bots.program import Failure
 from sevens.engine.rules import Rules
 
 
 class Stopped(Exception):
-    """The contest cannot go on. The text says why."""
+    """The contest cannot go on, for the reason in the message."""
 
 
 class Result(NamedTuple):
-    """Of one bot in one game."""
+    """How one bot did in one game."""
 
     winners: int
-    """How many seats shared its win; 0 if it lost."""
+    """How many seats shared its win, or 0 if it lost."""
     penalty: int
 
 
@@ -37,7 +37,7 @@ class Contest(NamedTuple):
     bots: Sequence[Contestant]
     rules: Rules
     games: int
-    """Rounded up, so that every bot has every hand."""
+    """This is rounded up, so that every bot plays every hand."""
     seed: int
     records: Path | None = None
 
@@ -68,7 +68,7 @@ def run(contest: Contest, jobs: int) -> Generator[Rotations, None, None]:
 
 
 def _start_worker(stack: ExitStack, contest: Contest, share: range) -> Connection:
-    # A forked one would hold the other pipes open, and could inherit a lock of the progress bar.
+    # A forked worker would hold the other pipes open, and could inherit the progress bar's lock.
     context = multiprocessing.get_context("spawn")
     receiver, sender = context.Pipe(duplex=False)
     worker = context.Process(target=_work, args=(contest, share, sender))
@@ -83,7 +83,8 @@ def _start_worker(stack: ExitStack, contest: Contest, share: range) -> Connectio
 def _work(contest: Contest, share: range, results: Connection) -> None:
     for from_terminal in (signal.SIGINT, signal.SIGHUP):
         signal.signal(from_terminal, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that it stops its bots.
+    # Exiting by an exception lets the worker stop its bots.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         with closing(_play_share(contest, share)) as played:
             for rotations in played:
@@ -102,7 +103,9 @@ def _play_share(contest: Contest, share: range) -> Generator[Rotations, None, No
             try:
                 bot.start()
             except Failure as failure:
-                raise Stopped(account_of(failure, bot.name, "before its first move")) from None
+                raise Stopped(
+                    describe_failure(failure, bot.name, "before its first move")
+                ) from None
         for shuffle in share:
             deals = Deals(contest.rules, f"{contest.seed}/{shuffle}")
             first = shuffle * len(contest.bots) + 1
@@ -111,7 +114,7 @@ def _play_share(contest: Contest, share: range) -> Generator[Rotations, None, No
 
 
 def _play(contest: Contest, deals: Deals, number: int, rotation: int) -> list[Result]:
-    """By bot. The first bot has the seat numbered `rotation`."""
+    """Play one game with the first bot in seat `rotation`, and return each bot's result."""
     seats = contest.rules.seat_numbers
     seated = [contest.bots[seat - rotation] for seat in seats]
     match = Match(deals, seated, number)
@@ -124,7 +127,9 @@ def _play(contest: Contest, deals: Deals, number: int, rotation: int) -> list[Re
             f"at version {match.view()['version']}, in seat {deal.turn}"
         )
         _save(contest, number, match)
-        raise Stopped(account_of(failure, seated[deal.turn].name, where, match.sight())) from None
+        raise Stopped(
+            describe_failure(failure, seated[deal.turn].name, where, match.sight())
+        ) from None
     _save(contest, number, match)
     results = [
         Result(outcome.places.count(1) if place == 1 else 0, penalty)

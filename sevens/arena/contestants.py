@@ -1,4 +1,4 @@
-"""A bot as a command line names it: a level, a Python function, or a command."""
+"""A contestant is a bot named on the command line: a level, a Python function, or a command."""
 
 import random
 import re
@@ -24,7 +24,7 @@ class NotABot(Exception):
 
 
 class Turn(Protocol):
-    """The view and the log cost more than the sight, so only a bot that needs them asks."""
+    """What a bot may know on its turn. The view and the log are costly, so they are lazy."""
 
     def sight(self) -> Sight: ...
     def view(self) -> View: ...
@@ -33,14 +33,14 @@ class Turn(Protocol):
 
 class Contestant:
     def __init__(self, name: str, seconds: float) -> None:
-        """`seconds` are those allowed for a move. May raise `NotABot`."""
+        """Allow `seconds` for each move. Raise `NotABot` if the name means nothing."""
         self.name = name.strip()
         self.level = self.name.lower() if self.name.lower() in LEVELS else None
         self._program = None if self.level else _program(self.name, seconds)
 
     @property
     def identity(self) -> str:
-        """The same however a level or a file's path is typed."""
+        """A name that is the same however the level or the file's path was typed."""
         source, _, function = self.name.rpartition(":")
         if source.endswith(".py"):
             return f"{Path(source).expanduser().resolve()}:{function}"
@@ -55,21 +55,20 @@ class Contestant:
             self._program.stop()
 
     def move(self, turn: Turn, chance: random.Random) -> Card | None:
-        """A legal move, or `Failure`."""
+        """Return a legal move, or raise `Failure`."""
         if self._program:
             request = {"view": turn.view(), "events": turn.events(), "seed": chance.getrandbits(32)}
-            return _legal(self._program.ask(request), turn.sight())
+            return _legal_move(self._program.ask(request), turn.sight())
         if self.level == EXPERT:
-            from sevens.bots.expert import (
-                expert,  # NumPy takes longer to load than 50 games to play.
-            )
+            # Importing NumPy takes longer than playing 50 games without it.
+            from sevens.bots.expert import expert
 
             return expert(turn.view(), turn.events(), chance.getrandbits(32))
         return QUICK_BOTS[self.name.lower()](turn.sight(), chance)
 
 
-def account_of(failure: Failure, name: str, where: str, sight: Sight | None = None) -> str:
-    """What went wrong, and in which position."""
+def describe_failure(failure: Failure, name: str, where: str, sight: Sight | None = None) -> str:
+    """Say what went wrong, and draw the position."""
     lines = [f"{name} {failure.reason}, {where}.", *failure.detail.splitlines()]
     if sight:
         rules, hand, table, passes_left = sight
@@ -106,10 +105,10 @@ def _program(name: str, seconds: float) -> Program:
     return Program(command, seconds)
 
 
-def _legal(answer: object, sight: Sight) -> Card | None:
-    card = parse_card(answer) if isinstance(answer, str) else None
-    if answer is not None and card is None:
-        shown = orjson.dumps(answer).decode()[:200]
+def _legal_move(reply: object, sight: Sight) -> Card | None:
+    card = parse_card(reply) if isinstance(reply, str) else None
+    if reply is not None and card is None:
+        shown = orjson.dumps(reply).decode()[:200]
         raise Failure(f"answered {shown}, which is neither a card nor null (None)")
     if card in sight.rules.legal_moves(sight.hand, sight.table):
         return card

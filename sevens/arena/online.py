@@ -1,4 +1,4 @@
-"""A bot as a player on a server: it takes the seats that it is offered, and makes its moves."""
+"""Runs a bot as a player on a server, accepting invitations and making its moves."""
 
 import random
 import secrets
@@ -7,17 +7,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
-from sevens.arena.client import Client, Refused
-from sevens.arena.contestants import Contestant, account_of
+from sevens.arena.contestants import Contestant, describe_failure
 from sevens.bots.program import Failure
 from sevens.bots.sight import Sight
+from sevens.client import ApiError, Client
 from sevens.engine.events import Json
 from sevens.engine.view import View
 
-# A stranger's invitation sends no notice, so the feed cannot be waited on for long.
+# A stranger's invitation sends no notice, so invitations must be polled this often.
 _WAIT_SECONDS = 5
 _MY_GAMES = "/me/games?order=deadline"
-_OVERTAKEN = ("stale_version", "resigned", "game_not_playing", "not_your_turn")
+_GAME_MOVED_ON = ("stale_version", "resigned", "game_not_playing", "not_your_turn")
 
 
 class _Turn(NamedTuple):
@@ -31,7 +31,7 @@ class _Turn(NamedTuple):
         return self.seen
 
     def events(self) -> Sequence[Json]:
-        log = self.client.call("GET", f"/games/{self.seen['id']}/events", waits=False)
+        log = self.client.call("GET", f"/games/{self.seen['id']}/events", retry_errors=False)
         return cast(list[Json], log["items"][: self.seen["version"]])
 
 
@@ -42,17 +42,17 @@ class OnlineBot:
     tell: Callable[[str], None]
     warn: Callable[[str], None]
     _given_up: set[tuple[str, str]] = field(default_factory=set)
-    """The id and hash of each position that it could not move in."""
-    _refused: set[str] = field(default_factory=set)
+    """The id and hash of each position in which the bot failed to move."""
+    _failed_joins: set[str] = field(default_factory=set)
 
     def join(self, game: str) -> None:
-        if self.client.call("GET", f"/games/{game}", waits=False)["you"] is None:
+        if self.client.call("GET", f"/games/{game}", retry_errors=False)["you"] is None:
             entropy = {"entropy": secrets.token_hex(16)}
-            self.client.call("POST", f"/games/{game}/join", entropy, waits=False)
+            self.client.call("POST", f"/games/{game}/join", entropy, retry_errors=False)
             self.tell(f"Game {game}: seated.")
 
     def play(self, until_done: bool) -> bool:
-        """Goes on for ever, or until its games are over. False if it stopped at a failure."""
+        """Play for ever, or until all games are over. Return False if a failure stopped it."""
         cursor = self._newest_cursor()
         while True:
             self._accept_invitations()
@@ -68,13 +68,13 @@ class OnlineBot:
         for game in [view["id"] for view in self.client.items("/me/invitations?limit=200")]:
             try:
                 self.join(game)
-            except Refused as refusal:
-                if game not in self._refused:
-                    self._refused.add(game)
-                    self.warn(f"Game {game}: it could not join. {refusal}")
+            except ApiError as error:
+                if game not in self._failed_joins:
+                    self._failed_joins.add(game)
+                    self.warn(f"Game {game}: it could not join. {error}")
 
     def _move_everywhere(self) -> bool:
-        """One move in each game that waits for it, the most urgent first."""
+        """Make one move in each game that waits for it, the most urgent first."""
         turns = [cast(View, view) for view in self.client.items(f"{_MY_GAMES}&turn=mine")]
         self._given_up &= {(view["id"], view["hash"]) for view in turns}
         untried = [view for view in turns if (view["id"], view["hash"]) not in self._given_up]
@@ -82,30 +82,30 @@ class OnlineBot:
         return bool(settled)
 
     def _move(self, turn: _Turn) -> bool:
-        """False if it is to be tried again later. Waiting here would hold up the other games."""
+        """Return False to be retried later, since waiting here would hold up the other games."""
         game, version = turn.seen["id"], turn.seen["version"]
         try:
             card = self.bot.move(turn, random.Random())
             body = {"version": version} | ({"card": card} if card else {})
             self.client.call(
-                "POST", f"/games/{game}/{'play' if card else 'pass'}", body, waits=False
+                "POST", f"/games/{game}/{'play' if card else 'pass'}", body, retry_errors=False
             )
             return True
         except Failure as failure:
             where = f"in game {game}, at version {version}"
-            self.warn(account_of(failure, self.bot.name, where, turn.sight()))
-        except Refused as refusal:
-            if refusal.code in _OVERTAKEN:
+            self.warn(describe_failure(failure, self.bot.name, where, turn.sight()))
+        except ApiError as error:
+            if error.code in _GAME_MOVED_ON:
                 return True
-            if refusal.may_pass:
-                self.warn(f"Game {game}: the server answered {refusal.code}. Trying again soon.")
+            if error.is_temporary:
+                self.warn(f"Game {game}: the server answered {error.code}. Trying again soon.")
                 return False
-            self.warn(f"Game {game}: it could not move. {refusal}")
+            self.warn(f"Game {game}: it could not move. {error}")
         self._given_up.add((game, turn.seen["hash"]))
         return True
 
     def _has_open_games(self) -> bool:
-        """Asked in the order that a game goes through, so that none slips between the two."""
+        """Ask for waiting games first, so a game that starts between the requests is seen."""
         return any(
             self.client.call("GET", f"{_MY_GAMES}&status={status}&limit=1")["items"]
             for status in ("waiting", "playing")
@@ -114,8 +114,8 @@ class OnlineBot:
     def _follow_feed(self, cursor: str, seconds: int) -> str:
         try:
             page = self.client.call("GET", f"/me/notices?after={cursor}&wait={seconds}&limit=200")
-        except Refused as refusal:
-            if refusal.code != "cursor_expired":
+        except ApiError as error:
+            if error.code != "cursor_expired":
                 raise
             return self._newest_cursor()
         for notice in page["items"]:
@@ -124,8 +124,8 @@ class OnlineBot:
         return str(page["next"])
 
     def _tell_result(self, game: str) -> None:
-        with suppress(Refused):  # A restore can take a game away.
-            view = self.client.call("GET", f"/games/{game}", waits=False)
+        with suppress(ApiError):  # A restore can take a game away.
+            view = self.client.call("GET", f"/games/{game}", retry_errors=False)
             if view["status"] == "finished" and view["you"]:
                 seat = view["seats"][view["you"]["seat"]]
                 place = f"place {seat['place']} of {len(view['seats'])}"

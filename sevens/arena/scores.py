@@ -1,4 +1,4 @@
-"""What a contest shows of each bot."""
+"""Each bot's share of the wins in a contest, and its mean penalty."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -15,9 +15,9 @@ class Score(NamedTuple):
     name: str
     win_share: float
     interval: tuple[float, float]
-    """Of the share, at 95%."""
+    """The 95% confidence interval of `win_share`."""
     mean_penalty: float
-    """Of a game."""
+    """The mean is per game, not per deal."""
 
 
 def scores(contest: Contest, played: Iterable[Rotations]) -> list[Score]:
@@ -34,7 +34,8 @@ def _score(name: str, by_shuffle: Sequence[Sequence[Result]]) -> Score:
     share = float(sum(shares) / len(shares))
     margin = 1.0
     if len(shares) >= _FEWEST_FOR_AN_INTERVAL:
-        students_t = 1.96 + 2.4 / (len(shares) - 2)  # Within 1% from four degrees of freedom on.
+        # This is within 1% of Student's t for four or more degrees of freedom.
+        students_t = 1.96 + 2.4 / (len(shares) - 2)
         margin = students_t * stdev(map(float, shares)) / sqrt(len(shares))
     penalties = [game.penalty for games in by_shuffle for game in games]
     interval = max(0.0, share - margin), min(1.0, share + margin)

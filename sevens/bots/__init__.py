@@ -1,1 +1,1 @@
-"""Bots: what one seat knows in, a card (or None, to pass) out."""
+"""The built-in bots. Each takes what one seat knows, and returns a card, or None to pass."""

@@ -1,4 +1,4 @@
-"""The `expert` bot: it makes the move that wins the game in most of the worlds that it samples."""
+"""The `expert` bot: it samples the hidden hands, and makes the move that most often wins."""
 
 import random
 from collections.abc import Sequence
@@ -13,18 +13,18 @@ from sevens.engine.events import Json
 from sevens.engine.view import View
 
 _WORLDS = 128
-# The points by which a lead is expected to swing, in each deal to come and after the last one.
+# A lead is expected to change by this many points in each deal to come, and barely after the last.
 _SWING_A_DEAL = 10
 _LAST_SWING = 0.3
-# Where the win is certain or out of reach, it still plays for its penalty.
+# When the win is certain or out of reach, this makes the bot still minimise its penalty.
 _WORTH_OF_A_POINT = 1e-4
 
 
 def expert(view: View, events: Sequence[Json], seed: int | None = None) -> Card | None:
     sight = Sight.of_view(view)
-    habit = steady(sight, random.Random(0))
+    steady_move = steady(sight, random.Random(0))
     if len(sight.rules.legal_moves(sight.hand, sight.table)) == 1:
-        return habit
+        return steady_move
     seed = random.getrandbits(32) if seed is None else seed
     moves, penalties = outcomes(view, events, _WORLDS, seed)
     totals = penalties + np.array([[[seat["penalty"]]] for seat in view["seats"]])
@@ -33,4 +33,4 @@ def expert(view: View, events: Sequence[Json], seed: int | None = None) -> Card 
     swing = _SWING_A_DEAL * (sight.rules.deals - len(view["results"]) - 1) or _LAST_SWING
     wins = 1 / np.exp(np.minimum((own - rivals) / swing, 40)).sum(axis=0)
     worth = dict(zip(moves, (wins - _WORTH_OF_A_POINT * own).mean(axis=1), strict=True))
-    return max(moves, key=lambda move: (worth[move], move == habit))
+    return max(moves, key=lambda move: (worth[move], move == steady_move))

@@ -1,7 +1,7 @@
 """Runs a Python function as a program that speaks JSON lines: `python -m sevens.bots.host TARGET`.
 
-The first line out is null once the function is loaded. After that, the values of each line in are
-its arguments, except for `seed`, and the line out is its result.
+It writes `null` once the function is loaded. Each request is then an object whose values, apart
+from `seed`, are the function's arguments, and the reply is the function's result.
 """
 
 import json
@@ -20,7 +20,7 @@ import orjson
 
 
 def load(target: str) -> Callable[..., object]:
-    """The function that `file.py:name` or `module:name` names."""
+    """Import the function that `file.py:name` or `module:name` names."""
     source, _, name = target.rpartition(":")
     if not source.endswith(".py"):
         return getattr(import_module(source), name)  # type: ignore[no-any-return]
@@ -39,7 +39,7 @@ def _call(function: Callable[..., object], request: dict[str, Any]) -> object:
     return function(*request.values())
 
 
-def _answer(answers: TextIO, compute: Callable[[], object]) -> None:
+def _reply(replies: TextIO, compute: Callable[[], object]) -> None:
     try:
         line = json.dumps(compute(), default=repr)
     except Exception as error:
@@ -47,13 +47,13 @@ def _answer(answers: TextIO, compute: Callable[[], object]) -> None:
         theirs = [f for f in frames if f.filename != __file__ and "importlib" not in f.filename]
         detail = traceback.format_list(theirs) + traceback.format_exception_only(error)
         line = json.dumps({"raised": type(error).__name__, "detail": "".join(detail)})
-    print(line, file=answers, flush=True)
+    print(line, file=replies, flush=True)
 
 
 def main(target: str, folder: str | None = None) -> None:
-    """`folder` is searched first for the function's own imports."""
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
-    # What the function prints must not be taken for its answer.
+    """Serve the function until input ends. Its imports are looked up in `folder` first."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
+    # What the function prints must not be taken for its reply.
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     if folder:
@@ -61,11 +61,11 @@ def main(target: str, folder: str | None = None) -> None:
         # A bot may have a module of its own that is named `sevens`.
         for name in [name for name in sys.modules if name.partition(".")[0] == "sevens"]:
             del sys.modules[name]
-    random.seed(0)  # For what a module draws as it loads.
+    random.seed(0)  # A module may draw random numbers while it is imported.
     loaded: list[Callable[..., object]] = []
-    _answer(answers, lambda: loaded.append(load(target)))
+    _reply(replies, lambda: loaded.append(load(target)))
     for line in requests if loaded else ():
-        _answer(answers, partial(_call, loaded[0], orjson.loads(line)))
+        _reply(replies, partial(_call, loaded[0], orjson.loads(line)))
 
 
 if __name__ == "__main__":

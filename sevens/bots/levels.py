@@ -16,7 +16,7 @@ def any_playable(sight: Sight, chance: random.Random) -> Card | None:
 
 
 QUICK_BOTS: dict[str, QuickBot] = {"random": any_playable, "steady": steady}
-"""They take microseconds, so a server runs them in the commit of the move before."""
+"""These take microseconds, so the server commits their moves with the move before."""
 EXPERT = "expert"
 LEVELS = (*QUICK_BOTS, EXPERT)
 STAND_IN = "steady"

@@ -6,12 +6,13 @@ from sevens.engine.cards import Card, penalty
 from sevens.engine.rules import Rules
 from sevens.engine.table import ROW_OF, Row, Table
 
-# In points of penalty: any card that is left, on top of its own; and a place opened for others.
+# A card that is left in the hand costs this many points, on top of its own penalty.
 LEFT_OVER = 10
+# Making a card playable for another seat costs this many points.
 OPENED_PLACE = 4
 # The chance that another seat plays a card in time for us.
 PLAYED_IN_TIME = 0.6
-# What each card of a lead adds to the chance of winning the race between a row's two sides.
+# A row's two sides race to their ends. Each card of lead adds this to a side's chance of winning.
 LEAD = 0.15
 
 
@@ -35,7 +36,7 @@ def _risk(row: Row, hand: Collection[Card], table: Table) -> float:
         for step, card in enumerate(missing):
             if card not in hand:
                 continue
-            # Other seats' cards on each of the two ways to this one.
+            # Count the other seats' cards on each of the two routes to this card.
             near = sum(each not in hand for each in missing[:step])
             far = awaited_across + sum(each not in hand for each in missing[step + 1 :])
             if not across:

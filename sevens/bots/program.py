@@ -1,4 +1,4 @@
-"""Another process, which answers each line of JSON with one of its own."""
+"""A subprocess that replies to each line of JSON with a line of JSON."""
 
 import os
 import selectors
@@ -13,16 +13,18 @@ from typing import Any
 
 import orjson
 
-_LONGEST_ANSWER = 1_000_000
+_LONGEST_REPLY = 1_000_000
 _LEAST_SECONDS_TO_START = 30
-# This leaves it a tenth of a busy core. At 19 it gets a seventieth, and never finishes in time.
+# Niceness 10 gets a tenth of a busy core. At 19, a search would never finish in time.
 _BACKGROUND_NICENESS = 10
-# The first keeps the order of a set the same in every run. A program already has a core to itself.
-_ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+_ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",  # Sets then have the same order in every run.
+    "OPENBLAS_NUM_THREADS": "1",  # Each program should use only one core.
+}
 
 
 class Failure(Exception):
-    """`reason` is safe to log. `detail` is the program's own text, and may tell of a hand."""
+    """`reason` is safe to log. `detail` is the program's own text, and may reveal a hand."""
 
     def __init__(self, reason: str, detail: str = "") -> None:
         super().__init__(reason)
@@ -32,20 +34,20 @@ class Failure(Exception):
 
 @dataclass
 class Program:
-    """It starts when it is first needed, and anew after a failure."""
+    """The process starts on first use, and again after a failure."""
 
     command: Sequence[str]
     seconds: float
-    """The time allowed for an answer."""
+    """The time allowed for each reply."""
     greets: bool = False
-    """It writes a line when it is ready."""
+    """Whether the program writes a line when it is ready."""
     in_background: bool = False
-    """Other processes get the CPU first, and what it prints is dropped."""
+    """Whether to run it at low priority, and discard its standard error."""
     _process: "subprocess.Popen[bytes] | None" = None
 
     @classmethod
     def of_function(cls, *target: str, seconds: float, in_background: bool = False) -> "Program":
-        """`target` is as for `host.main`."""
+        """Run a Python function. `target` holds the arguments of `host.main`."""
         command = [sys.executable, "-P", "-m", "sevens.bots.host", *target]
         return cls(command, seconds, greets=True, in_background=in_background)
 
@@ -67,14 +69,14 @@ class Program:
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self._process.pid, _BACKGROUND_NICENESS)
         if self.greets:
-            self._answer_to(b"", max(self.seconds, _LEAST_SECONDS_TO_START))
+            self._reply_to(b"", max(self.seconds, _LEAST_SECONDS_TO_START))
 
     def ask(self, request: object) -> Any:
         self.start()
-        return self._answer_to(orjson.dumps(request) + b"\n", self.seconds)
+        return self._reply_to(orjson.dumps(request) + b"\n", self.seconds)
 
     def stop(self) -> int | None:
-        """Ends it, with all that it has started. Returns its exit status."""
+        """Kill the process and its children, and return its exit status."""
         process, self._process = self._process, None
         if process is None:
             return None
@@ -82,7 +84,7 @@ class Program:
             os.killpg(process.pid, signal.SIGKILL)
         return process.returncode
 
-    def _answer_to(self, request: bytes, seconds: float) -> Any:
+    def _reply_to(self, request: bytes, seconds: float) -> Any:
         process = self._process
         assert process and process.stdin and process.stdout
         try:
@@ -93,7 +95,7 @@ class Program:
                 raise Failure(f"ended without an answer (exit status {self.stop()})")
             return _read(line)
         except BaseException as error:
-            # Its next line could be the answer to this request.
+            # A late reply would be mistaken for the next request's, so the process must go.
             self.stop()
             if isinstance(error, TimeoutError):
                 advice = "" if self.greets else "An answer must end its line, and be flushed."
@@ -101,19 +103,19 @@ class Program:
             raise
 
 
-def _exchange(requests: int, answers: int, unsent: bytes, seconds: float) -> bytes:
-    """What comes back, as far as the end of a line. Under gevent, other work goes on meanwhile."""
+def _exchange(requests: int, replies: int, unsent: bytes, seconds: float) -> bytes:
+    """Write the request and read one line. Under gevent, this blocks no other greenlet."""
     deadline, received = time.monotonic() + seconds, b""
     os.set_blocking(requests, False)
     with selectors.DefaultSelector() as pipes:
-        pipes.register(answers, selectors.EVENT_READ)
+        pipes.register(replies, selectors.EVENT_READ)
         pipes.register(requests, selectors.EVENT_WRITE)
-        while (unsent or b"\n" not in received) and len(received) < _LONGEST_ANSWER:
+        while (unsent or b"\n" not in received) and len(received) < _LONGEST_REPLY:
             if (seconds_left := deadline - time.monotonic()) <= 0:
                 raise TimeoutError
             for ready, _ in pipes.select(seconds_left):
-                if ready.fd == answers:
-                    if not (more := os.read(answers, 1 << 16)):
+                if ready.fd == replies:
+                    if not (more := os.read(replies, 1 << 16)):
                         return received
                     received += more
                     continue
@@ -128,12 +130,12 @@ def _exchange(requests: int, answers: int, unsent: bytes, seconds: float) -> byt
 
 def _read(line: bytes) -> Any:
     try:
-        answer = orjson.loads(line.decode("utf-8-sig"))
+        reply = orjson.loads(line.decode("utf-8-sig"))
     except ValueError:
         text = line[:200].decode(errors="replace").strip()
         advice = 'An answer is "8S" in quotes, or null. Print anything else to standard error.'
         raise Failure("wrote a line that is not JSON", f"It wrote: {text}\n{advice}") from None
-    match answer:
+    match reply:
         case {"raised": str(kind), "detail": str(detail)}:
             raise Failure(f"raised {kind}", detail)
-    return answer
+    return reply

@@ -14,7 +14,7 @@ from sevens.engine.replay import revealed_secrets, states
 from sevens.engine.view import View, view
 
 _WORLDS = 1024
-# Standard errors. The best of several noisy options is often two of them ahead by luck alone.
+# The margin, in standard errors. The best of several options often leads by two from luck alone.
 _NOISE = 3
 _SMALLEST_LOSS = 1
 
@@ -45,7 +45,7 @@ def review_deal(events: Sequence[Json], deal: int) -> list[ReviewedMove]:
 
 
 def reviewed(steps: Iterable[tuple[Event, Game]], deal: int | None) -> Iterator[ReviewedMove]:
-    """Each move with an alternative, in one deal or all. None is known in an open deal."""
+    """Review each move that had an alternative, in one deal or in all that have ended."""
     public: list[Json] = []
     before: Game | None = None
     for event, game in steps:

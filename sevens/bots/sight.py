@@ -1,4 +1,4 @@
-"""All that a bot without a memory goes by."""
+"""What one seat can see of the current position, without the history."""
 
 from collections.abc import Collection
 from typing import NamedTuple

@@ -10,10 +10,10 @@ from sevens.engine.cards import Card, penalty
 from sevens.engine.rules import Rules
 from sevens.engine.table import Table
 
-# Weights, in points of penalty. Getting out matters more than what any one card costs.
+# These weights are in penalty points. Getting out matters more than what any one card costs.
 AWAITED_CARD = 20
 FREED_CARD = 10
-# Kept for a turn on which nothing is playable.
+# The bot saves this many passes for turns on which nothing is playable.
 SPARE_PASSES = 1
 
 
@@ -42,7 +42,7 @@ def steady(sight: Sight, chance: random.Random) -> Card | None:
 
 
 def options(rules: Rules, hand: Collection[Card], table: Table) -> list[Option]:
-    """Each is weighed by its own suit alone, which `search.positions` relies on."""
+    """Weigh each playable card by its own suit alone, which `search.positions` relies on."""
     playable = rules.playable(hand, table)
     if rules.tunnel == "one_way":
         return [Option(card, one_way.worth(rules, card, hand, table), False) for card in playable]
@@ -56,7 +56,7 @@ def _weigh(rules: Rules, card: Card, hand: Collection[Card], table: Table) -> Op
         own = [step for step, later in enumerate(to_come, start=1) if later in hand]
         reach = max(own, default=0)
         held += len(own)
-        # Other seats' cards: those before our farthest, which we need played, and those after it.
+        # We await other seats' cards before our farthest one, and only free those after it.
         awaited += reach - len(own)
         freed += len(to_come) - reach
     worth = penalty([card]) + AWAITED_CARD * awaited - FREED_CARD * freed

@@ -1,4 +1,4 @@
-"""In words: what a record or a receipt that verified proves, and what it does not."""
+"""Describes what a verified record or receipt proves, and what it does not."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +7,7 @@ from sevens.records.receipts import Receipt
 
 Claim = tuple[bool, str]
 Claims = tuple[list[str], list[str]]
-"""Those that are proved, and those that are not."""
+"""The claims that are proved, and the claims that are not."""
 
 
 def about_record(
@@ -17,11 +17,11 @@ def about_record(
     is_key_known: bool,
     are_names_signed: bool,
 ) -> Claims:
-    """`kept` is sorted by version."""
-    return _sorted_out(
-        *_of_play(game),
-        *_of_history(game, kept, signed, is_key_known),
-        *_of_deals(game),
+    """`kept` holds the user's own receipts, sorted by version."""
+    return _partition(
+        *_about_play(game),
+        *_about_history(game, kept, signed, is_key_known),
+        *_about_deals(game),
         (True, "The names are those that the signer gave to these ids.")
         if are_names_signed
         else (False, "Names: they are not signed, so go by the ids that `sevens replay` prints."),
@@ -31,29 +31,29 @@ def about_record(
 
 
 def about_receipt(receipt: Receipt, is_key_known: bool) -> Claims:
-    return _sorted_out(
+    return _partition(
         (True, "The signature holds."),
         (
             True,
             f"The signer held this game, with the hash {receipt.hash} at version "
             f"{receipt.version}. Any record with another hash there is another history.",
         ),
-        _of_signer(receipt, is_key_known),
+        _about_signer(receipt, is_key_known),
         (False, "What the moves were, or that they were legal: give a record, with --receipt."),
     )
 
 
-def _sorted_out(*found: Claim) -> Claims:
+def _partition(*found: Claim) -> Claims:
     return [text for holds, text in found if holds], [text for holds, text in found if not holds]
 
 
-def _of_signer(signed: Receipt, is_key_known: bool) -> Claim:
+def _about_signer(signed: Receipt, is_key_known: bool) -> Claim:
     if is_key_known:
         return True, f"This history was signed with the key that you named, {signed.key}."
     return False, f"Who signed: the signature holds, but you did not name its key, {signed.key}."
 
 
-def _of_play(game: Game) -> Iterator[Claim]:
+def _about_play(game: Game) -> Iterator[Claim]:
     yield True, f"The hash chain holds through all {game.version} events."
     if not game.is_over:
         yield False, "That nothing has happened since: the game is not over in this record."
@@ -78,14 +78,14 @@ def _of_play(game: Game) -> Iterator[Claim]:
         )
 
 
-def _of_history(
+def _about_history(
     game: Game, kept: Sequence[Receipt], signed: Receipt | None, is_key_known: bool
 ) -> Iterator[Claim]:
     covered = kept[-1].version if kept else 0
     if covered:
         yield True, f"Nothing up to version {covered} has changed since your receipt for it."
     if signed:
-        yield _of_signer(signed, is_key_known)
+        yield _about_signer(signed, is_key_known)
     if not covered and not is_key_known:
         yield (
             False,
@@ -100,7 +100,7 @@ def _of_history(
         yield False, f"That events after version {covered} are unchanged: no receipt covers them."
 
 
-def _of_deals(game: Game) -> Iterator[Claim]:
+def _about_deals(game: Game) -> Iterator[Claim]:
     if game.results:
         yield (
             True,

@@ -15,13 +15,13 @@ class Evidence(NamedTuple):
     key: str
     receipts: Sequence[object]
     record: object
-    """None if the player has none."""
+    """The record, or None if the player has none."""
     earlier_record: object
-    """The history that the player saw, if the server has since told another."""
+    """The history that the player saw, if the server has since served a different one."""
 
 
 def read_evidence(raw: object) -> Evidence | None:
-    """None if the document does not claim to be evidence."""
+    """Return None if the document does not claim to be evidence."""
     if not isinstance(raw, dict) or raw.get("format") != FORMAT:
         return None
     match raw:

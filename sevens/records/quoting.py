@@ -1,4 +1,4 @@
-"""A file's own text can be of any length, so only its start is ever repeated."""
+"""Shortens text from an untrusted file, which can be of any length, before it is printed."""
 
 LONGEST_REASON = 400
 

@@ -42,7 +42,7 @@ class Signer:
 
 
 def read_signed(raw: object) -> Receipt:
-    """A signed receipt whose signature holds."""
+    """Parse a signed receipt and check its signature, or raise `BadReceipt`."""
     match raw:
         case {
             "game": str(game),

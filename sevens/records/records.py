@@ -27,9 +27,9 @@ class Unsupported(Exception):
 class Record(NamedTuple):
     game: str
     events: Sequence[Event]
-    """Up to the first that is malformed."""
+    """The events before the first malformed one."""
     fault: str | None
-    """What is wrong with the one after them."""
+    """What is wrong with the first malformed event, if there is one."""
     length: int
     receipt: object
     players: object
@@ -41,7 +41,7 @@ class Record(NamedTuple):
         return {player: name for player, name in pairs if name and isinstance(name, str)}
 
     def steps(self) -> Iterator[tuple[Event, Game]]:
-        """Each event and the state after it, up to a `BadLog` at the first that is wrong."""
+        """Yield each event and the state after it. Raise `BadLog` at the first wrong one."""
         for game in states(self.events, revealed_secrets(self.events)):
             if game.version == 1 and game.id != self.game:
                 label, own = shortened(self.game), shortened(game.id)
@@ -51,7 +51,7 @@ class Record(NamedTuple):
             raise BadLog(len(self.events) + 1, self.fault)
 
     def signer_of_names(self) -> str | None:
-        """None if they claim no signature, and `BadLog` if they claim one that does not hold."""
+        """Return the key that signed the names, if any. Raise `BadLog` for a bad signature."""
         if self.players_signature is None or self.receipt is None:
             return None
         with suppress(BadReceipt):

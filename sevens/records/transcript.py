@@ -1,4 +1,4 @@
-"""A record as text to read."""
+"""Formats a record as readable text."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -18,8 +18,8 @@ _LONGEST_NAME = 40
 
 
 def transcript(record: Record, up_to: int | None, remarks: Mapping[int, str]) -> Iterator[str]:
-    """Its lines, with the position at each deal's start and at the end. May raise `BadLog`."""
-    # By the start of each id, or a huge one would be compared again at every event.
+    """Yield the lines, with the position at each deal's start and the end. May raise `BadLog`."""
+    # The keys are shortened, because a huge id would otherwise be compared at every event.
     names = {shortened(player): name for player, name in record.names.items()}
     before: Game | None = None
     labels: list[str] = []
@@ -52,7 +52,7 @@ def _name(player: str, names: Mapping[str, str]) -> str:
 
 
 def _id(player: str | None) -> str:
-    """It ends its line, where no name can imitate it."""
+    """The id goes at the end of its line, where no name can imitate it."""
     return f"  [id {shortened(player)}]" if player else ""
 
 

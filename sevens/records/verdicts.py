@@ -1,4 +1,4 @@
-"""What was found of one document."""
+"""The result of verifying one document."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -25,7 +25,7 @@ def verdicts_on(
     keys: Collection[str] = (),
     seen: dict[tuple[str, int], Receipt] | None = None,
 ) -> list[Verdict]:
-    """On any document. Only evidence with an earlier record gets more than one.
+    """Verify a document of any kind. Only evidence with an earlier record gets two verdicts.
 
     A lone receipt is compared with those in `seen`, and added to them.
     """
@@ -56,7 +56,7 @@ def verify(raw: object, receipts: Sequence[Receipt] = (), keys: Collection[str] 
         return Verdict("unreadable", reason=f"this is not a record: {error}")
     except Unsupported as error:
         return Verdict("unsupported", reason=str(error))
-    kept = _of_game(receipts, record.game)
+    kept = _receipts_for(receipts, record.game)
     hashes: list[str] = []
     faults: list[BadLog] = []
     signed = None
@@ -106,7 +106,7 @@ def _verify_evidence(
     if evidence.earlier_record is None:
         return verdicts
     earlier = verify(evidence.earlier_record, (), keys)
-    # A shorter history meets no later receipt, but its own receipt can meet the earlier record.
+    # The new history may end before every kept receipt, so check its receipt against the old one.
     later = _receipt_in(evidence.record)
     if earlier.result == "verified" and later and later.version < (earlier.version or 0):
         crossed = verify(evidence.earlier_record, [later], keys)
@@ -125,14 +125,14 @@ def _receipt_in(record: object) -> Receipt | None:
 def _verify_receipts(
     signed: Sequence[Receipt], others: Sequence[Receipt], keys: Collection[str]
 ) -> Verdict:
-    """Of one game. With no log to join them, only those of one version can be compared."""
+    """Verify one game's receipts. Without a log, only those for one version can be compared."""
     last = max(signed, key=lambda receipt: receipt.version)
     game = last.game or ""
     by_version = {receipt.version: receipt for receipt in signed}
-    for receipt in _of_game([*signed, *others], game):
+    for receipt in _receipts_for([*signed, *others], game):
         known = by_version.get(receipt.version, receipt)
         if known.hash != receipt.hash:
-            reason = "two receipts have different hashes" + _what_follows(known, receipt, keys)
+            reason = "two receipts have different hashes" + _explain_conflict(known, receipt, keys)
             return replace(failure(game, receipt.version, reason), kind="receipt")
     if keys and last.key not in keys:
         reason = f"the receipt is signed by another key, {last.key}"
@@ -141,7 +141,7 @@ def _verify_receipts(
     return Verdict("verified", shortened(game), last.version, None, *found, kind="receipt")
 
 
-def _of_game(receipts: Sequence[Receipt], game: str) -> list[Receipt]:
+def _receipts_for(receipts: Sequence[Receipt], game: str) -> list[Receipt]:
     own = (receipt for receipt in receipts if receipt.game in (None, game))
     return sorted(own, key=lambda receipt: receipt.version)
 
@@ -178,11 +178,11 @@ def _broken_receipts(
             yield BadLog(len(hashes) + 1, f"{reason}: {causes}")
         elif hashes[receipt.version - 1] != receipt.hash:
             reason = "your receipt has another hash, so this event or an earlier one was changed"
-            yield BadLog(receipt.version, reason + _what_follows(signed, receipt, keys))
+            yield BadLog(receipt.version, reason + _explain_conflict(signed, receipt, keys))
 
 
-def _what_follows(one: Receipt | None, other: Receipt, keys: Collection[str]) -> str:
-    """From two that disagree."""
+def _explain_conflict(one: Receipt | None, other: Receipt, keys: Collection[str]) -> str:
+    """Explain what two conflicting receipts prove."""
     if one and one.key and one.key == other.key:
         return "; " + _TWO_HISTORIES.format(f"the key {one.key}")
     if one and one.key in keys and other.key in keys:

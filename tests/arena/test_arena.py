@@ -76,6 +76,29 @@ def test_the_same_strategy_as_a_file_a_module_and_a_command_comes_out_exactly_eq
     assert len({bot["mean_penalty"] for bot in result["bots"]}) == 1
 
 
+@pytest.mark.parametrize("name", ["app", "sevens"])
+@pytest.mark.parametrize("file", ["{}.py", "{}/__init__.py"])
+def test_a_bots_own_module_may_have_the_name_of_one_of_ours(arena, tmp_path, name, file):
+    own = tmp_path / file.format(name)
+    own.parent.mkdir(exist_ok=True)
+    own.write_text(BOTS)
+    (tmp_path / "mine.py").write_text(f"from {name} import first")
+    result = result_of(
+        arena("mine.py:first", f"{name}:first", "steady", "--games=6", "--jobs=2", "--json")
+    )
+    assert result["games"] == 6
+
+
+def test_a_bot_can_import_the_library(arena, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from sevens.bots.sight import Sight\n"
+        "from sevens.bots.steady import steady\n"
+        "choose = lambda view, events: steady(Sight.of_view(view), None)"
+    )
+    result = result_of(arena("mine.py:choose", "steady", "steady", "--games=3", "--json"))
+    assert [bot["win_share"] for bot in result["bots"]] == [1 / 3] * 3
+
+
 def test_a_seed_repeats_exactly_on_any_number_of_processes(arena):
     bots = "bots.py:by_chance", "random", "Steady", "arrays.py:choose", "--games", "24", "--json"
     one, three = (result_of(arena(*bots, "--jobs", jobs)) for jobs in "13")

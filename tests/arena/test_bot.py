@@ -102,7 +102,7 @@ def test_it_outlasts_an_outage_a_restart_and_its_own_failure_in_another_game(sta
         assert file.read_text().strip() not in bot.output() + again.output()
 
 
-def test_it_outlasts_a_stale_version_a_limit_a_failure_and_a_lost_answer(start, tmp_path):
+def test_it_outlasts_a_stale_version_a_limit_a_failure_and_a_lost_response(start, tmp_path):
     (token_file := tmp_path / "empty").touch(mode=0o644)
     with (
         Server(f"sqlite:///{tmp_path}/sevens.db") as server,

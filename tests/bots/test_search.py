@@ -36,7 +36,6 @@ def worlds_of(match, count=200):
 
 
 def holds(worlds, seat, card):
-    """In each world."""
     suit, rank = divmod(NUMBER_OF[card], 13)
     return worlds.hands[seat, suit] // 3**rank % 3 == 1
 

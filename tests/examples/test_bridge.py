@@ -67,7 +67,7 @@ def test_two_people_finish_a_game_through_a_bridge_that_is_killed_on_the_way(ser
     assert told == {"aiko", "ben"}
 
 
-def test_mistakes_get_an_answer_and_do_not_stop_it(bridge):
+def test_mistakes_get_a_reply_and_do_not_stop_it(bridge):
     for line, answer in [
         ("aiko: play 1 8S", "Say: hello"),
         ("aiko: link nonsense", "not valid"),

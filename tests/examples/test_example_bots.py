@@ -143,7 +143,7 @@ def test_the_typescript_bot_and_unions_type_check(checkout):
     run("npx tsc", checkout / "examples/typescript")
 
 
-def test_the_bots_outlast_a_stale_version_a_limit_a_failure_and_a_lost_answer(checkout, api):
+def test_the_bots_outlast_a_stale_version_a_limit_a_failure_and_a_lost_response(checkout, api):
     moves = {}
     with unreliable(api, moves) as url:
         play(checkout, url)

@@ -28,7 +28,7 @@ def verdict_on(settings, holds, forge, is_open):
     forged = {"version": before.version + 1, "at": format_time(before.deadline), "effects": []}
     forged |= {"seat": before.turn} | forge(match)
     record = record_of(match if is_open else match.finish())
-    # What follows is kept for the secret that it reveals. Replay stops before it.
+    # Replay never reaches the later events, but they reveal the deal's secret.
     record["events"][before.version : before.version + 1] = [forged]
     return verify(rechained(record)), forged["version"]
 

@@ -99,7 +99,7 @@ SHORT = rechained(RECORD | {"events": EVENTS[:6]}, SERVER)
 
 @seeded
 @given(st.sampled_from([path for path in paths(SHORT) if path[0] != "events"]), junk)
-def test_junk_outside_the_events_is_refused_unless_it_is_in_the_names(path, value):
+def test_junk_outside_the_events_is_rejected_unless_it_is_in_the_names(path, value):
     forged = changed(SHORT, path, value)
     assume(canon(forged) != canon(SHORT))
     verdict = verify(forged, keys=[SERVER.public_key])

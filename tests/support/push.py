@@ -41,7 +41,7 @@ class Device:
         self.subscription = {"endpoint": endpoint, "expirationTime": None, "keys": keys}
 
     def decrypt(self, body):
-        """With the JavaScript library, which shares no code with the server's."""
+        """Decrypts with the JavaScript library, which shares no code with the server's."""
         if not (shutil.which("node") and (ROOT / "node_modules/http_ece").exists()):
             missing("Node")
         private = self._key.private_numbers().private_value.to_bytes(32)

@@ -1,1 +1,4 @@
-"""The search behind `expert` and reviews: guess the hidden hands, and play each guess out."""
+"""The Monte Carlo search behind `expert` and reviews.
+
+It guesses the hidden hands many times, and plays each guess out. One guess is called a world.
+"""

@@ -18,7 +18,7 @@ from sevens.engine.view import View
 class Outcomes(NamedTuple):
     moves: tuple[Card | None, ...]
     penalties: Numbers
-    """Of this deal, by seat, move and world."""
+    """This deal's penalties, indexed by seat, move and world."""
 
 
 def outcomes(view: View, events: Sequence[Json], worlds: int, seed: int) -> Outcomes:

@@ -1,6 +1,6 @@
 """Plays a deal to its end in many worlds at once, with `steady` or `random` in each seat.
 
-It repeats the engine's passes, forfeits and endings on arrays. A test holds the two together.
+It reimplements the engine's passes, forfeits and endings on arrays. A test checks that they agree.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Positions as numbers, and a quick bot's move in thousands of them at once.
+"""Encodes positions as numbers, to choose a quick bot's move in thousands of them at once.
 
 A seat's position is four numbers, one for each suit, with a base-3 digit for each rank: 1 if the
 seat holds the card, and 2 if it is on the table. So a position is `hand + 2 * table`. The last two
@@ -30,9 +30,9 @@ DIGITS = np.array(
 )
 """What a card adds to each suit's number. A pass adds nothing."""
 
-# All that `steady` makes of one suit is packed into one integer. Added up over the suits, the low
-# fields are counts. The greatest of the four holds the best card: its worth, and then its place
-# from the end of the deck, so that a tie goes to the first.
+# `steady`'s evaluation of one suit is packed into the bit fields of one integer, at these offsets.
+# Summing the four suits gives the counts in the low fields. Their maximum gives the best card,
+# by its worth and then by its place from the end of the deck, so a tie goes to the first card.
 _PLAYABLE, _BLOCKED, _USEFUL, _PLACE, _WORTH = 0, 4, 8, 12, 18
 _CARD_BITS = 6
 _COUNT_MASK, _CARD_MASK = 0xF, 0x3F
@@ -44,11 +44,11 @@ _ONE_SUIT = DECK[: len(RANKS)]
 
 
 class _Suits(NamedTuple):
-    """By the number of a suit's state."""
+    """Lookup tables, indexed by a suit's number."""
 
     packed: Numbers
     playable: NDArray[np.int8]
-    """The ranks of its two playable cards; -1 for none."""
+    """The ranks of the suit's two playable cards, or -1 where there is none."""
 
 
 class Choices(NamedTuple):
@@ -58,7 +58,7 @@ class Choices(NamedTuple):
 
 
 def digits_of(cards: Iterable[Card]) -> Numbers:
-    """The cards in one world, which broadcasts to all."""
+    """Encode the cards as a single world, which NumPy broadcasts to all."""
     numbers = [NUMBER_OF[card] for card in cards]
     digits: Numbers = DIGITS[:, numbers].sum(axis=1, keepdims=True, dtype=np.int32)
     return digits
@@ -79,7 +79,7 @@ def steady_choices(rules: Rules, positions: Numbers, passes_left: Numbers) -> Ch
 
 
 def random_choices(rules: Rules, positions: Numbers, lots: Numbers) -> Numbers:
-    """The playable card with the highest lot. A suit has two lots, from 1 to `MOST_LOTS`."""
+    """Choose the playable card with the highest lot. A suit has two lots, from 1 to `MOST_LOTS`."""
     _weighed(rules.tunnel, positions)
     ranks = _known_suits(rules.tunnel).playable.take(positions, axis=1)
     drawn = np.where(ranks >= 0, lots << _CARD_BITS | ranks + _FIRST_OF_SUIT, PASS)
@@ -88,7 +88,7 @@ def random_choices(rules: Rules, positions: Numbers, lots: Numbers) -> Numbers:
 
 
 def _weighed(tunnel: Tunnel, positions: Numbers) -> Numbers:
-    """`steady` itself is asked about each state of a suit, the first time that it turns up."""
+    """Look up each suit's evaluation, calling `steady` for any that is not yet cached."""
     known = _known_suits(tunnel)
     suits = known.packed.take(positions)
     if suits.min(initial=0) != _UNKNOWN:

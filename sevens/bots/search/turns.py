@@ -1,4 +1,4 @@
-"""What the public log says of each seat's turns, and how likely they were with a given hand."""
+"""Reads each seat's moves from the public log, and says how likely a given hand makes them."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from sevens.engine.rules import Rules
 # How often a careful player departs from `steady`, and a careless one passes with a playable card.
 _SLIP = 0.15
 _IDLE_PASS = 0.05
-# For what the rules forbid. It is not 0, so that a guess with one such fault beats one with two.
+# A forbidden move keeps a tiny likelihood, so a guess that implies one beats one that implies two.
 _IMPOSSIBLE = 1e-5
 
 
@@ -29,12 +29,12 @@ class Turns(NamedTuple):
     """One seat's turns in one deal, along the first axis."""
 
     positions: Numbers
-    """With only those of the seat's cards that it has shown since."""
+    """Each hand holds only the cards that the seat has shown since that turn."""
     passes_left: Numbers
     cards: Numbers
 
     def likelihoods(self, rules: Rules, unshown: Numbers) -> tuple[Reals, Reals]:
-        """Of these moves in each world, from a careful player and from a careless one."""
+        """The chance of these moves in each world, for a careful player and a careless one."""
         cards, playable = steady_choices(rules, self.positions + unshown, self.passes_left)
         idle = _IMPOSSIBLE if rules.must_play else _IDLE_PASS
         if_playable = np.where(self.cards == PASS, idle, (1 - idle) / np.maximum(playable, 1))
@@ -50,7 +50,7 @@ class LoggedDeal(NamedTuple):
     """What each seat held at the end. Empty while the deal is open."""
 
     def turns(self, rules: Rules) -> list[Turns]:
-        """By seat. The clock's moves are left out, since they say nothing of a hand."""
+        """Each seat's turns, without the clock's moves, which say nothing about a hand."""
         cards = np.array([NUMBER_OF[move.get("card")] for move in self.moves], np.int32)
         shown = DIGITS.T[cards, :, None]
         movers = np.array([move["seat"] for move in self.moves])

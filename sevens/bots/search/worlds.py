@@ -1,4 +1,4 @@
-"""Guesses at the hidden hands, drawn as often as they would explain the moves in the log."""
+"""Samples the hidden hands, in proportion to how well they explain the moves in the log."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,13 +27,13 @@ class Worlds(NamedTuple):
     hands: Numbers
     penalties: Numbers
     is_careless: Flags
-    """The seat plays like `random` in this world, and otherwise like `steady`."""
+    """Whether the seat plays like `random` in this world, rather than like `steady`."""
 
 
 def sample_worlds(
     view: View, deals: Sequence[LoggedDeal], count: int, chance: np.random.RandomState
 ) -> Worlds:
-    """Deals the unseen cards at random, and then swaps pairs of them by the Metropolis rule."""
+    """Deal the unseen cards at random, and then swap pairs of them by the Metropolis rule."""
     rules, you = rules_of(view), view["you"]
     assert you, "a spectator has no move"
     seen = {*you["hand"], *view["table"]}

@@ -161,10 +161,6 @@ class Dispatcher:
     def finish_taken(self) -> None:
         """Goes when app/schedule.py stops calling it."""
 
-    def due(self, queue: str, limit: int) -> list[Delivery]:
-        """Goes when tests/db/test_query_costs.py stops calling it."""
-        return self.find_due({"healthy": limit, "failing": limit})
-
 
 def _backoff(earlier_attempts: int) -> Millis:
     """The delay doubles from 2 seconds to an hour, less up to a quarter of jitter."""

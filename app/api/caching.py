@@ -1,13 +1,12 @@
-"""What may be kept of an answer, and how one is kept short: by a 304, or by gzip."""
+"""HTTP caching and compression: Cache-Control, ETags and gzip."""
 
 import gzip
 import hashlib
-from collections.abc import Callable
 
 from flask import Response, request
 
 JSON = "application/json"
-_SMALLEST_COMPRESSED = 1400
+_SMALLEST_COMPRESSED = 1400  # A smaller body fits in one packet anyway.
 
 
 def forbid_caching(response: Response) -> Response:
@@ -20,25 +19,22 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 
-def is_known(etag: str) -> bool:
-    """Whether the caller has the answer already."""
-    sent = request.environ
-    is_asked = "HTTP_IF_NONE_MATCH" in sent and sent["REQUEST_METHOD"] in ("GET", "HEAD")
-    return is_asked and request.if_none_match.contains_weak(etag)
+def is_not_modified(etag: str) -> bool:
+    """Return whether this is a read by a caller who already has the response with this ETag."""
+    return request.method in ("GET", "HEAD") and request.if_none_match.contains_weak(etag)
 
 
-def compressed(body: bytes) -> bytes:
-    return gzip.compress(body, compresslevel=1, mtime=0)
-
-
-def compressible_response(
-    body: bytes, etag: str, caching: str, compress: Callable[[bytes], bytes] = compressed
-) -> Response:
-    # The ETag is weak, since it is the same with gzip and without.
-    headers = {"ETag": f'W/"{etag}"', "Cache-Control": caching}
-    headers["Vary"] = "Authorization, Accept-Encoding"
-    if is_known(etag):
+def compressible_response(body: bytes, cache_control: str) -> Response:
+    """Respond 304 if the caller already has this JSON. Otherwise gzip it, if they accept that."""
+    etag = digest(body)
+    headers = {
+        "ETag": f'W/"{etag}"',  # Weak, since it is the same with gzip and without.
+        "Cache-Control": cache_control,
+        "Vary": "Authorization, Accept-Encoding",
+    }
+    if is_not_modified(etag):
         return Response(status=304, headers=headers)
     if len(body) >= _SMALLEST_COMPRESSED and request.accept_encodings["gzip"]:
-        body, headers["Content-Encoding"] = compress(body), "gzip"
+        body = gzip.compress(body, compresslevel=1, mtime=0)
+        headers["Content-Encoding"] = "gzip"
     return Response(body, headers=headers, content_type=JSON)

@@ -24,7 +24,7 @@ from sevens.engine.rules import SEATS
 
 _DESCRIPTION = (
     "Play Sevens over HTTP. A game is an append-only, hash-chained log, and its view is that log "
-    "replayed. Reading needs no token. After a 5xx or no answer, send the request again."
+    "replayed. Reading needs no token. After a 5xx or no response, send the request again."
 )
 _SERVERS = [{"url": "/", "description": "The server that gives this document."}]
 _PATH_PARAMETERS: dict[str, Json] = {
@@ -58,7 +58,7 @@ _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"t
 _IF_NONE_MATCH = {
     "name": "If-None-Match",
     "in": "header",
-    "description": "The ETag of the answer that you have.",
+    "description": "The ETag of the response that you have.",
     "schema": {"type": "string"},
 }
 
@@ -88,7 +88,7 @@ class _ConventionsPlugin(BasePlugin):
 def document_for(blueprints: tuple[Blueprint, ...]) -> Json:
     """Build the document once a process, on an application that serves nothing.
 
-    Building it takes several times as long as the rest of `create_app`, which most tests call.
+    Building it takes longer than all the rest of `create_app`, which most tests call.
     """
     app = Flask(__name__, static_folder=None)
     app.config.update(

@@ -1,29 +1,22 @@
 """Serves the OpenAPI document, and Swagger UI to read it with."""
 
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+import orjson
 from flask import Blueprint, Response, current_app, send_from_directory
 
-from app.api.caching import compressed, compressible_response, digest
+from app.api.caching import compressible_response
 
 blueprint = Blueprint("reference", __name__)
 
 _OWN_FILES = Path(__file__).parent / "static"
 _POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
-_compressed_once = cache(compressed)
 
 
 @blueprint.get("/openapi.json")
 def document() -> Response:
-    return compressible_response(*_written(), "no-cache", _compressed_once)
-
-
-@cache
-def _written() -> tuple[bytes, str]:
-    body = current_app.json.dumps(current_app.extensions["openapi"], separators=(",", ":")).encode()
-    return body, digest(body)
+    return compressible_response(orjson.dumps(current_app.extensions["openapi"]), "no-cache")
 
 
 @blueprint.get("/docs")

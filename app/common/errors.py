@@ -1,10 +1,10 @@
-"""Why a request is turned down. Nothing has changed when one of these is raised."""
+"""Errors that the caller of a command is told about. A command that raises one changes nothing."""
 
 from typing import Any
 
 from sevens.engine import errors
 
-_ADVICE: dict[type[errors.IllegalEvent], tuple[str, str]] = {
+_RULE_ERRORS: dict[type[errors.IllegalEvent], tuple[str, str]] = {
     errors.GameNotWaiting: ("game_not_waiting", "The game is no longer waiting for players."),
     errors.GameNotPlaying: ("game_not_playing", "The game is not in play. Read its `status`."),
     errors.SeatTaken: ("seat_taken", "That seat is taken. Choose a free one."),
@@ -23,10 +23,16 @@ _ADVICE: dict[type[errors.IllegalEvent], tuple[str, str]] = {
         "The table does not take that card yet. `you.playable` has those that it takes.",
     ),
 }
-RULE_BREACHES = tuple(_ADVICE)
+RULE_BREACHES = tuple(_RULE_ERRORS)
 
 
 class ApiError(Exception):
+    """An error that the API sends as a problem document.
+
+    `code` must be in app/api/error_codes.py, which gives its HTTP status. `detail` tells a person
+    what to do. `extra` holds any further fields of `ProblemSchema`.
+    """
+
     def __init__(self, code: str, detail: str, **extra: Any) -> None:
         super().__init__(detail)
         self.code = code
@@ -35,7 +41,7 @@ class ApiError(Exception):
 
 
 def breach_of_rules(error: errors.IllegalEvent) -> ApiError:
-    return ApiError(*_ADVICE[type(error)])
+    return ApiError(*_RULE_ERRORS[type(error)])
 
 
 def invalid(reasons: dict[str, list[str]]) -> ApiError:

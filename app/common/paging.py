@@ -1,4 +1,8 @@
-"""Pages of a list that runs from the highest key down, and the cursors between them."""
+"""Keyset pagination.
+
+A cursor is a position in a list, followed by a checksum of the list's name and that position. The
+checksum is no secret. It only catches a cursor that was mistyped or belongs to another list.
+"""
 
 import base64
 import hashlib
@@ -12,7 +16,7 @@ Position = tuple[int, int]
 
 KEY_BYTES = 4
 _POSITION_BYTES = 10
-_FOLLOWED_BYTES = 8
+_FEED_BYTES = 8
 _KEYS = 2**31
 
 
@@ -32,7 +36,10 @@ class PageRequest(NamedTuple):
 def fetch_page(
     list_name: str, request: PageRequest, fetch: Callable[[int | None, int], Sequence[Row]]
 ) -> tuple[Sequence[Row], str | None]:
-    """The rows of one page and the next cursor. `fetch` takes a key to stay below, and a count."""
+    """Return a page of a list that is sorted by descending key, and the next page's cursor.
+
+    `fetch(before, limit)` returns up to `limit` rows whose keys are below `before`.
+    """
     before = None if request.cursor is None else _number_in(list_name, request.cursor, KEY_BYTES)
     rows = fetch(before, request.limit + 1)
     page = rows[: request.limit]
@@ -45,10 +52,11 @@ def fetch_ranked_page(
     fetch: Callable[[Position | None, int], Sequence[tuple[int, Row]]],
     size: int = _POSITION_BYTES,
 ) -> tuple[Sequence[Row], str | None]:
-    """The same for a list that runs from the highest rank down. `fetch` gives each row's rank.
+    """Return a page of a list that is sorted by descending rank and key, and the next cursor.
 
-    `size` is the bytes of a cursor's position. With `KEY_BYTES`, which holds the ranks 0 and -1, a
-    cursor that `fetch_page` once gave stays valid.
+    `fetch(before, limit)` returns up to `limit` pairs of a rank and a row, from below `before`.
+    `size` is the bytes of a cursor's position. `KEY_BYTES` is enough for the ranks 0 and -1, and
+    lets the list accept cursors in the format of `fetch_page`.
     """
     before = None
     if request.cursor is not None:
@@ -62,17 +70,18 @@ def fetch_ranked_page(
 
 
 def cursor_at(list_name: str, position: int) -> str:
-    """For a list that is followed upwards."""
-    return _cursor(list_name, position, _FOLLOWED_BYTES)
+    """Return a cursor for a list that is read from oldest to newest, such as a feed."""
+    return _cursor(list_name, position, _FEED_BYTES)
 
 
 def position_in(list_name: str, cursor: str, field: str) -> int:
-    return _number_in(list_name, cursor, _FOLLOWED_BYTES, field)
+    """Return the position in a cursor from `cursor_at`. An error names the request's `field`."""
+    return _number_in(list_name, cursor, _FEED_BYTES, field)
 
 
 def _cursor(list_name: str, number: int, size: int) -> str:
     packed = number.to_bytes(size, signed=True)
-    # As long as fills the last group of base64, so that a cursor has no `=`.
+    # The checksum's length makes the total a multiple of 3 bytes, so base64 adds no `=`.
     checksum = hashlib.sha256(list_name.encode() + packed).digest()[: 5 + (1 - size) % 3]
     return base64.urlsafe_b64encode(packed + checksum).decode()
 

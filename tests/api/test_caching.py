@@ -16,19 +16,19 @@ def cold(make_app):
 
 @pytest.fixture
 def check(cold):
-    """Does something, and says for whom the ETag changed: it must, exactly if the view did."""
+    """Run an action, and return for each reader whether the ETag changed, as the view must have."""
 
     def run(path, readers, action):
         before = [reader.get(path) for reader in readers]
         action()
         changed = []
         for reader, old in zip(readers, before, strict=True):
-            answer = reader.at(cold).get(path, {"If-None-Match": old.headers["ETag"]})
+            response = reader.at(cold).get(path, {"If-None-Match": old.headers["ETag"]})
             new = reader.get(path)
-            assert answer.status == (304 if new.body == old.body else 200)
+            assert response.status == (304 if new.body == old.body else 200)
             again = reader.at(cold).get(path, {"If-None-Match": new.headers["ETag"]})
             assert (again.status, again.headers["ETag"]) == (304, new.headers["ETag"])
-            changed.append(answer.status == 200)
+            changed.append(response.status == 200)
         return changed
 
     return run
@@ -55,7 +55,7 @@ def test_a_game_that_is_not_cached_gets_304_exactly_while_its_view_is_the_same(c
     assert changes(lambda: other.put("/v1/me/webhook", url="https://a.test/").ok) == [False] * 3
 
 
-def test_so_does_a_clubs_game_after_its_end(clock, service, api, check):
+def test_an_ended_club_game_gets_304_exactly_while_its_view_is_the_same(clock, service, api, check):
     club = Club(api, 2)
     path, (first, second) = club.play_quickly(*club.members).path, club.members
     for action in (
@@ -80,7 +80,7 @@ def test_an_outage_changes_the_etag_with_the_deadline(clock, service, table):
 
 
 @pytest.mark.parametrize("path", ["/v1/me/games", "/openapi.json"])
-def test_a_long_answer_has_an_etag_and_is_compressed_on_request(table, path):
+def test_a_long_response_has_an_etag_and_is_compressed_on_request(table, path):
     player = table.players[0]
     plain, packed = player.get(path), player.get(path, {"Accept-Encoding": "br, gzip"})
     assert packed.headers["Content-Encoding"] == "gzip" and "Accept-Enc" in plain.headers["Vary"]

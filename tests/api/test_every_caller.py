@@ -36,18 +36,18 @@ NOT_MEMBER = (403, "not_member")
 NOT_ORGANISER = (403, "not_organiser")
 
 
-def with_token(*answers, **special):
-    """The answers to a stranger, the host, the other seat and the seat; or one for them all.
+def with_token(*responses, **special):
+    """The responses to a stranger, the host, the other seat and the seat; or one for them all.
 
     The club's other members get the stranger's, unless they are named.
     """
-    stranger, host, other, seat = answers * 4 if len(answers) == 1 else answers
+    stranger, host, other, seat = responses * 4 if len(responses) == 1 else responses
     in_club = [special.get(kind, stranger) for kind in ("member", "invitee", "organiser")]
     return (NO_TOKEN, NO_TOKEN, stranger, *in_club, host, other, seat, seat)
 
 
-def with_full_token(*answers, **special):
-    *others, _, seat = with_token(*answers, **special)
+def with_full_token(*responses, **special):
+    *others, _, seat = with_token(*responses, **special)
     return (*others, (403, "forbidden"), seat)
 
 
@@ -204,11 +204,11 @@ class Scene:
         assert spare.post(f"{self.club.path}/join", join_code=self.club.code).ok
         return spare.id
 
-    def club_secrets_in(self, answer, path, database):
+    def club_secrets_in(self, response, path, database):
         """The join code, and ids of unlisted games other than the one that was asked about."""
         unlisted = sql.run(database, "SELECT game_id FROM club_games")
         codes = sql.run(database, "SELECT join_code FROM clubs WHERE id = :id", id=self.club.id)
-        text = str(answer.headers) + answer.body.decode(errors="replace")
+        text = str(response.headers) + response.body.decode(errors="replace")
         return [
             [each for (each,) in rows if each in text and each not in path]
             for rows in (codes, unlisted)
@@ -259,8 +259,8 @@ class Scene:
         }.get(route)
         return method, path, json.dumps(body) if body else ""
 
-    def private_things_in(self, answer, path, sent):
-        text = str(answer.headers) + answer.body.decode(errors="replace")
+    def private_things_in(self, response, path, sent):
+        text = str(response.headers) + response.body.decode(errors="replace")
         found = [thing for thing in self.private if thing in text and thing not in sent]
         of_another_game = path.startswith("/v1/games/") and not path.startswith(self.game)
         if path.startswith("/v1/") and not of_another_game:
@@ -279,14 +279,14 @@ def ask(caller, method, path, body):
         return Answer(raw.status_code, raw.headers, next(raw.iter_encoded()))
 
 
-def test_every_route_has_an_expected_answer_for_every_caller(app):
-    assert routes_of(app) == sorted(EXPECTED)
+def test_every_route_has_an_expected_response_for_every_caller(app):
+    assert routes_of(app) == sorted(EXPECTED), "give each route a row in EXPECTED"
 
 
 @pytest.mark.parametrize(
     "empty_url", ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)], indirect=True
 )
-def test_each_caller_gets_its_answer_and_nothing_that_is_private_to_a_seat(app, api, database):
+def test_each_caller_gets_its_response_and_nothing_that_is_private_to_a_seat(app, api, database):
     scene = Scene(api, database)
     scene.club_game(has_ended=False)
     # Reads come first, while the lists hold only this scene's cards.
@@ -295,13 +295,13 @@ def test_each_caller_gets_its_answer_and_nothing_that_is_private_to_a_seat(app, 
             scene = Scene(api, database)
         method, path, body = scene.request_for(route)
         for (kind, caller), expected in zip(scene.callers.items(), EXPECTED[route], strict=True):
-            answer = ask(caller, method, path, body)
-            got = answer.status if answer.status < 400 else answer.problem
+            response = ask(caller, method, path, body)
+            got = response.status if response.status < 400 else response.problem
             assert got == expected, (route, kind)
-            found = set(scene.private_things_in(answer, path, body))
+            found = set(scene.private_things_in(response, path, body))
             allowed = {"seat": found, "play token": found - scene.of_account}.get(kind, set())
             assert found <= allowed, (route, kind)
-            codes, games = scene.club_secrets_in(answer, path, database)
+            codes, games = scene.club_secrets_in(response, path, database)
             is_outsider = kind in ("no token", "revoked", "stranger")
             assert not (codes and (is_outsider or kind == "play token")), (route, kind)
             assert not (games and is_outsider), (route, kind)

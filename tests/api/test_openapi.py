@@ -65,7 +65,7 @@ def test_each_message_of_a_stream_is_typed(server):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("server", ["postgres"], indirect=True)
-def test_schemathesis_finds_no_5xx_and_no_answer_outside_the_document(server, tmp_path):
+def test_schemathesis_finds_no_5xx_and_no_response_outside_the_document(server, tmp_path):
     table = Table(Client(server.url), listed=True)
     player, _ = table.on_turn()
     ids = [table.id, player.new_game().rpartition("/")[2]]

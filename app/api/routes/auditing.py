@@ -1,4 +1,4 @@
-"""What an auditor needs."""
+"""Signed records and receipts, and the keys that sign them."""
 
 from typing import Any
 

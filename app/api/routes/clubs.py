@@ -1,4 +1,4 @@
-"""Clubs."""
+"""Clubs, with their members, rounds and standings."""
 
 from typing import Any
 
@@ -41,7 +41,7 @@ from app.clubs.membership import Edit, NewClub
 from app.clubs.standings import Season
 from app.clubs.store.clubs import Club, Round
 
-blueprint = Blueprint("clubs", __name__, url_prefix="/v1", description="Playing together again.")
+blueprint = Blueprint("clubs", __name__, url_prefix="/v1", description="Groups that play together.")
 
 _LOCATION = {"Location": {"description": "The club's URL.", "schema": {"type": "string"}}}
 
@@ -53,7 +53,7 @@ _LOCATION = {"Location": {"description": "The club's URL.", "schema": {"type": "
 @blueprint.response(201, ClubSchema, headers=_LOCATION)
 @may_raise("not_member")
 def create_club(wanted: NewClub, headers: dict[str, str]) -> tuple[dict[str, Any], dict[str, str]]:
-    """Found a club, as its organiser and first member."""
+    """Create a club, as its organiser and first member."""
     key = headers.get("key")
     club, is_new = service().membership.found(current_player(), wanted, key, check_quota)
     count_against_quota(is_new)
@@ -105,7 +105,7 @@ def join_club(body: dict[str, str], club_id: str) -> dict[str, Any]:
 @blueprint.no_body
 @blueprint.response(200, ClubSchema)
 def leave_club(club_id: str) -> dict[str, Any]:
-    """Leave a club. The longest member succeeds an organiser."""
+    """Leave a club. If the organiser leaves, the earliest member takes over."""
     club = service().membership.leave(club_id, current_player())
     return _for_caller(club, is_member=False)
 

@@ -38,8 +38,9 @@ _STREAM_MESSAGE = {"$ref": "#/components/schemas/StreamMessage"}
 @blueprint.arguments(LobbyQuerySchema, location="query")
 @blueprint.conditional_response(ViewPageSchema)
 def list_games(query: dict[str, Any]) -> Response:
-    """List the games that their hosts made `listed`. `waiting` omits the fully reserved.
+    """List the games that their hosts made `listed`.
 
+    `status=waiting` leaves out games whose free seats are all reserved.
     If a host has more than 10 games of one status, the older ones come after everyone else's.
     """
     page = service().browsing.lobby(query.get("status"), query["ruleset"], query["page"])
@@ -51,7 +52,7 @@ def list_games(query: dict[str, Any]) -> Response:
 @blueprint.arguments(InboxQuerySchema, location="query")
 @blueprint.conditional_response(ViewPageSchema)
 def list_my_games(query: dict[str, Any]) -> Response:
-    """List the games that the caller hosts or sits in. `wait` waits while there is none."""
+    """List the games that the caller hosts or sits in. With `wait`, wait until there is one."""
     player = current_player()
     only = InboxFilter(query.get("status"), "turn" in query, query["ruleset"])
     read = partial(service().browsing.inbox, player, only, query["order"], query["page"])
@@ -68,7 +69,7 @@ def list_my_games(query: dict[str, Any]) -> Response:
 @blueprint.arguments(GamesQuerySchema, location="query")
 @blueprint.conditional_response(ViewPageSchema)
 def list_my_invitations(query: dict[str, Any]) -> Response:
-    """List the games that keep a seat for the caller. Of strangers', only the newest 20."""
+    """List the games with a seat reserved for the caller, with at most 20 from strangers."""
     page = service().browsing.invitations(current_player(), query["ruleset"], query["page"])
     return page_response(page)
 
@@ -84,7 +85,7 @@ def get_game(query: dict[str, Any], game_id: str) -> Response:
     mover = current_player() if "until" in query else None
     loaded = game_when(game_id, awaited(query.get("after", 0), mover), query["wait"])
     if mover and not loaded.game.is_over:
-        seat_of(loaded, mover)
+        seat_of(loaded, mover)  # Raises `not_seated`: such a caller's turn would never come.
     return view_response(loaded)
 
 
@@ -121,7 +122,7 @@ def stream_game(query: dict[str, int], headers: dict[str, int], game_id: str) ->
 @blueprint.response(200, ReviewSchema)
 @may_raise("deal_not_ended")
 def get_review(query: dict[str, int], game_id: str) -> dict[str, Any]:
-    """Review a deal that has ended: what each move was worth, by what its seat knew then."""
+    """Review a deal that has ended: what each move was worth, given what its seat knew."""
     items = service().reviews.of_deal(game_id, query["deal"], current_player())
     count_against_quota(1)
     return {"items": items}

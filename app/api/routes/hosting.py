@@ -1,4 +1,4 @@
-"""What a game's host does."""
+"""Creating a game, and arranging its seats."""
 
 from flask import Response, url_for
 

@@ -26,7 +26,7 @@ blueprint = Blueprint("notices", __name__, url_prefix="/v1", description="Learni
 @blueprint.response(200, NoticePageSchema)
 @may_raise("cursor_expired")
 def list_notices(query: dict[str, Any]) -> dict[str, Any]:
-    """Read the caller's feed. `wait` waits while there is nothing new.
+    """Read the caller's feed. With `wait`, wait until there is something new.
 
     Following `next` gives every notice once, on any server. Notices are kept for 30 days.
     """
@@ -54,9 +54,10 @@ def get_push_key() -> dict[str, str]:
 @blueprint.arguments(PushSubscriptionSchema)
 @blueprint.response(200, SubscribedSchema)
 def subscribe(wanted: Subscription) -> ReceiverState:
-    """Have notices pushed to a browser. A token has one subscription, which goes with it.
+    """Have notices pushed to a browser. Each token can have one subscription.
 
-    Any other token's subscription with the same `endpoint` is removed.
+    Revoking the token removes it. Any other token's subscription with the same `endpoint` is
+    removed.
     """
     return service().receivers.subscribe(current_caller(), wanted, site_url())
 

@@ -1,4 +1,4 @@
-"""Players."""
+"""Players, their absences and their careers."""
 
 from datetime import datetime
 from typing import Any
@@ -56,9 +56,10 @@ def rename_me(body: dict[str, str]) -> dict[str, Any]:
 @blueprint.arguments(AbsenceSchema)
 @blueprint.response(200, MeSchema)
 def go_away(body: dict[str, datetime]) -> dict[str, Any]:
-    """Put off the caller's deadlines, in games with turns of a day or more, to a day after `until`.
+    """Go away until a given time.
 
-    It replaces any current absence. A player has 21 days in any 365.
+    In games with turns of a day or more, the caller's deadlines move to a day after `until`.
+    This replaces any current absence. A player can be away for 21 days in any 365.
     """
     player = service().accounts.me(current_player())
     until = round(body["until"].timestamp() * 1000)
@@ -70,7 +71,7 @@ def go_away(body: dict[str, datetime]) -> dict[str, Any]:
 @blueprint.no_body
 @blueprint.response(200, MeSchema)
 def come_back() -> dict[str, Any]:
-    """End the current absence now. The days that it did not use come back."""
+    """End the current absence now. The caller gets the unused days back."""
     player = service().accounts.me(current_player())
     return player._asdict() | service().absences.end(player.id)._asdict()
 

@@ -1,4 +1,4 @@
-"""What a player does in a game."""
+"""Joining, playing and leaving a game."""
 
 from typing import Any
 
@@ -28,7 +28,7 @@ _MOVE_ERRORS = ("not_seated", "game_not_playing", "resigned", "stale_version", "
 @blueprint.response(200, ViewSchema)
 @may_raise("game_not_waiting", "seat_taken", "already_joined")
 def join_game(body: dict[str, Any], game_id: str) -> Response:
-    """Take a seat: your reserved one, or any that is not reserved. The last starts play."""
+    """Take your reserved seat, or any unreserved one. Play starts when all are taken."""
     seat, entropy = body.get("seat"), body.get("entropy")
     return view_response(service().playing.join(game_id, current_player(), seat, entropy))
 
@@ -90,9 +90,9 @@ def resign_game(game_id: str) -> Response:
 @blueprint.response(200, ViewSchema)
 @may_raise("not_seated", "not_member", "game_not_finished")
 def ask_for_rematch(game_id: str) -> Response:
-    """Get the view of a finished game's successor, which the first to ask hosts.
+    """Get the rematch of a finished game. The first player to ask creates and hosts it.
 
-    It has the same settings, bots and club, and invites everyone one seat on. Nobody is seated.
+    It has the same settings, bots and club. Everyone is invited to the next seat, and must join.
     """
     successor, is_new = service().rematches.ask(game_id, current_player(), check_quota)
     count_against_quota(is_new)

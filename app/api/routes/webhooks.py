@@ -21,13 +21,13 @@ blueprint = Blueprint("webhooks", __name__, url_prefix="/v1", description="Being
 @blueprint.arguments(WebhookUrlSchema)
 @blueprint.response(200, NewWebhookSchema)
 def set_webhook(wanted: NewWebhook) -> ReceiverState:
-    """Have notices sent to a URL. The same URL keeps its secret.
+    """Have notices sent to a URL. Setting the same URL again keeps its secret.
 
     The webhook is removed when the token that last set it is revoked. A Discord or Slack channel
     gets a test message when it is connected.
     """
     state = service().receivers.put_webhook(current_caller(), wanted, site_url())
-    # These count against an hourly limit, since Discord bans a server for many calls to dead URLs.
+    # Connecting a chat has an hourly quota, since Discord bans servers that call many dead URLs.
     count_against_quota(state.receiver.address.is_chat)
     return state
 

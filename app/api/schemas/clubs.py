@@ -42,7 +42,7 @@ class ClubEditSchema(Schema):
 
 
 class JoinCodeSchema(Schema):
-    join_code = text("As a member sees it.", validate=validate.Length(max=100))
+    join_code = text("The club's `join_code`, from a member.", validate=validate.Length(max=100))
 
 
 class ClubSchema(ClubNameSchema):
@@ -70,7 +70,7 @@ class MemberPageSchema(ResponseSchema):
 
 
 class RoundSchema(ResponseSchema):
-    number = integer("From 1.", 1)
+    number = integer("The round's number, from 1.", 1)
     games = fields.List(fields.String(), required=True, **about("The ids of its games."))
 
 
@@ -81,8 +81,8 @@ class StandingSchema(ResponseSchema):
         "A win that n seats share counts 1/n. A resigned seat never wins.", attribute="totals.wins"
     )
     mean_place = number("Among all seats, bots included.", attribute="totals.mean_place")
-    mean_penalty = number("For one deal.", attribute="totals.mean_penalty")
-    rating = number("`mu` less 3 times `sigma`.", attribute="totals.rating")
+    mean_penalty = number("The mean penalty of one deal.", attribute="totals.mean_penalty")
+    rating = number("`mu` minus 3 times `sigma`.", attribute="totals.rating")
     mu = number("The estimated skill, by OpenSkill's BradleyTerryFull.", attribute="totals.mu")
     sigma = number("How uncertain `mu` is.", attribute="totals.sigma")
 

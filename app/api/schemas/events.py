@@ -21,10 +21,10 @@ from app.api.schemas.fields import (
 )
 from sevens.engine.rules import SEAT_COUNTS, STANDARD, Ends, Sevens, Tunnel
 
-MEANINGS = {
+RULE_DESCRIPTIONS = {
     "sevens": "Whether all 7s are laid at once, or all but 7D are held and played.",
     "must_play": "Nobody chooses to pass: the server passes for a seat with no playable card.",
-    "tunnel": "Once a row reaches one end, its other side opens from the far end: too, or only.",
+    "tunnel": "Whether a row that reaches one end can, or must, go on from the opposite end.",
     "ends": "Whether a deal goes on to the last seat with cards, or ends when the first is out.",
 }
 
@@ -45,10 +45,10 @@ class RulesSchema(Schema):
     )
     chips = per_seat(fields.Integer(), "Chips for the order of a deal, best first.")
     seats = fields.Integer(validate=within(SEAT_COUNTS), **about("How many play."))
-    sevens = choice(get_args(Sevens), **about(MEANINGS["sevens"]))
-    must_play = fields.Boolean(**about(MEANINGS["must_play"]))
-    tunnel = choice(get_args(Tunnel), **about(MEANINGS["tunnel"]))
-    ends = choice(get_args(Ends), **about(MEANINGS["ends"]))
+    sevens = choice(get_args(Sevens), **about(RULE_DESCRIPTIONS["sevens"]))
+    must_play = fields.Boolean(**about(RULE_DESCRIPTIONS["must_play"]))
+    tunnel = choice(get_args(Tunnel), **about(RULE_DESCRIPTIONS["tunnel"]))
+    ends = choice(get_args(Ends), **about(RULE_DESCRIPTIONS["ends"]))
 
 
 class WentOutEffectSchema(Schema):
@@ -106,7 +106,7 @@ class _EventSchema(Schema):
     version = integer("The event's position in the log, from 1.", 42)
     at = time("When it was logged.")
     effects = fields.List(EFFECT, required=True, **about("What followed, in order."))
-    hash = digest("SHA-256 of the hash before and this event's canonical JSON.")
+    hash = digest("SHA-256 of the previous hash and this event's canonical JSON.")
 
 
 class CreatedEventSchema(_EventSchema):

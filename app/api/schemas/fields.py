@@ -88,7 +88,7 @@ class CardInput(fields.String):
 
 
 class Label(fields.String):
-    """One line of a person's text, without the spaces around it."""
+    """One line of text that a person typed, trimmed and normalised."""
 
     def __init__(self, description: str, example: str, longest: int = 40, **options: Any) -> None:
         length = validate.Length(1, longest, error=f"Must have 1 to {longest} characters.")

@@ -39,19 +39,19 @@ def _base64url(description: str, length: int) -> fields.String:
     return text(f"It is {description}", validate=form)
 
 
-class _FromBrowser(Schema):
-    """Browsers may add fields."""
+class _BrowserSchema(Schema):
+    """Ignores unknown fields, since browsers may add some to a subscription."""
 
     class Meta:
         unknown = EXCLUDE
 
 
-class PushKeysSchema(_FromBrowser):
+class PushKeysSchema(_BrowserSchema):
     p256dh = _base64url("the browser's public key: 65 bytes, in base64url.", 87)
     auth = _base64url("the browser's secret: 16 bytes, in base64url.", 22)
 
 
-class PushSubscriptionSchema(_FromBrowser):
+class PushSubscriptionSchema(_BrowserSchema):
     endpoint = text(
         "A public https URL.", "https://push.example.com/1", validate=validate.Length(max=4000)
     )

@@ -7,7 +7,7 @@ from app.api.schemas.fields import Label, ResponseSchema, about, integer, number
 
 class PlayerNameSchema(Schema):
     name = Label("What others see. It need not be unique.", "Aiko", required=True)
-    # One schema for both, since generated clients know it by this name.
+    # Creating and renaming share this schema, since generated clients know both by its name.
     label = Label("Only for a new player: what its first token is for.", "Phone")
 
 
@@ -31,7 +31,7 @@ class MeSchema(PlayerSchema):
     created_at = time("When the player was created.")
     away_until = time("The end of the current absence.", allow_none=True)
     away_days_left = integer("Days that a new absence could last.", 21, attribute="days_left")
-    has_webhook = fields.Boolean(**about("Whether one is set. Only GET /v1/me says."))
+    has_webhook = fields.Boolean(**about("Whether one is set. Only GET /v1/me has this."))
 
 
 class NewPlayerSchema(MeSchema):
@@ -50,8 +50,8 @@ class FiguresSchema(ResponseSchema):
 class CareerSchema(PlayerSchema):
     games = integer("Finished games, resigned ones included.", 12)
     wins = integer("Games in first place, shared or not. A resigned seat never wins.", 4)
-    chips = integer("Chips over all of them. Hosts set the stakes, so it compares nobody.", 7)
-    mean_penalty = number("The mean total of a game; null before the first.", allow_none=True)
+    chips = integer("Total chips. Hosts set the stakes, so totals are not comparable.", 7)
+    mean_penalty = number("The mean penalty of a game; null before the first.", allow_none=True)
     against_people = fields.Nested(
         FiguresSchema, required=True, **about("The games in which another person had a seat.")
     )

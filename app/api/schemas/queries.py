@@ -19,8 +19,10 @@ def _version(description: str, **options: Any) -> fields.Integer:
 
 
 class _Moment(fields.String):
+    """A date or a time, loaded as milliseconds since 1970."""
+
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
-        # A zone's + that was not escaped arrives as a space.
+        # If the + of a time zone was not escaped in the URL, it arrives as a space.
         typed = re.sub(r"(?<=:\d\d)(\.\d+)? (?=\d\d:?\d\d$)", r"\1+", value.strip())
         try:
             return max(0, read_moment(typed))
@@ -30,15 +32,17 @@ class _Moment(fields.String):
 
 class _LimitSchema(Schema):
     limit = fields.Integer(
-        load_default=50, validate=within(range(1, 201)), **about("Items a page.")
+        load_default=50, validate=within(range(1, 201)), **about("The most items on a page.")
     )
 
 
 class PageQuerySchema(_LimitSchema):
-    cursor = fields.String(**about("The `next` of the page before."))
+    """Loads `limit` and `cursor` as one `PageRequest`, under the key `page`."""
+
+    cursor = fields.String(**about("The `next` of the previous page."))
 
     @post_load
-    def gather(self, given: dict[str, Any], **_: Any) -> dict[str, Any]:
+    def make_page_request(self, given: dict[str, Any], **_: Any) -> dict[str, Any]:
         page = PageRequest(given.pop("limit"), given.pop("cursor", None))
         return given | {"page": page}
 
@@ -63,7 +67,7 @@ class _WaitSchema(Schema):
     wait = fields.Float(
         load_default=0,
         validate=within(range(61)),
-        **about("Seconds to wait at most. Then the answer is 200, with things as they are."),
+        **about("Seconds to wait at most. Then the response is 200, with the current state."),
     )
 
 
@@ -81,7 +85,7 @@ class InboxQuerySchema(LobbyQuerySchema, _WaitSchema):
 
 class FeedQuerySchema(_LimitSchema, _WaitSchema):
     after = fields.String(
-        **about("The `next` of the page before, or `now`. By default, the oldest notice kept.")
+        **about("The `next` of the previous page, or `now`. By default, from the oldest notice.")
     )
 
 
@@ -105,8 +109,10 @@ class ReviewQuerySchema(Schema):
 
 class ViewQuerySchema(_WaitSchema):
     at = _version("The view as it was at this version, with all hands if that deal has ended.")
-    after = _version("With `wait`: answer once the version is above this.")
-    until = choice(["my_turn"], **about("With `wait`: answer on the caller's turn, or at the end."))
+    after = _version("With `wait`: respond once the version is above this.")
+    until = choice(
+        ["my_turn"], **about("With `wait`: respond on the caller's turn, or when the game ends.")
+    )
 
     @validates_schema
     def check_together(self, given: dict[str, Any], **_: Any) -> None:
@@ -137,5 +143,5 @@ class IdempotencySchema(Schema):
     key = fields.String(
         data_key="Idempotency-Key",
         validate=validate.Length(1, 255),
-        **about("Any text of your own. Sending it again gives the same one, and makes no second."),
+        **about("Any text of your own. A request that repeats it gets what the first one created."),
     )

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
 
-from app.api.schemas.events import MEANINGS
+from app.api.schemas.events import RULE_DESCRIPTIONS
 from app.api.schemas.fields import (
     VERSIONS,
     CardInput,
@@ -33,8 +33,8 @@ from sevens.engine.rules import (
 from sevens.engine.shuffle import MAX_ENTROPY
 
 
-def _counted_later(description: str, example: object, **bounds: int) -> dict[str, Any]:
-    """These bounds are only documented. The error then comes from a check that knows the seats."""
+def _with_bounds(description: str, example: object, **bounds: int) -> dict[str, Any]:
+    """Document a list's length without validating it. A later check knows the number of seats."""
     return {"metadata": about(description, example)["metadata"] | bounds}
 
 
@@ -50,7 +50,7 @@ class NewRulesSchema(Schema):
     )
     chips = fields.List(
         whole_number(CHIPS),
-        **_counted_later(
+        **_with_bounds(
             "Chips for the order of a deal, best first; one for each seat.",
             [3, 1, -1, -3],
             minItems=SEAT_COUNTS[0],
@@ -58,15 +58,15 @@ class NewRulesSchema(Schema):
         ),
     )
     seats = whole_number(SEAT_COUNTS, **about("How many play; 4 by default.", 4))
-    sevens = choice(get_args(Sevens), **about(f"{MEANINGS['sevens']} `laid` by default."))
-    must_play = StrictBoolean(**about(f"{MEANINGS['must_play']} False by default."))
-    tunnel = choice(get_args(Tunnel), **about(f"{MEANINGS['tunnel']} `off` by default."))
-    ends = choice(get_args(Ends), **about(f"{MEANINGS['ends']} `last` by default."))
+    sevens = choice(get_args(Sevens), **about(f"{RULE_DESCRIPTIONS['sevens']} `laid` by default."))
+    must_play = StrictBoolean(**about(f"{RULE_DESCRIPTIONS['must_play']} False by default."))
+    tunnel = choice(get_args(Tunnel), **about(f"{RULE_DESCRIPTIONS['tunnel']} `off` by default."))
+    ends = choice(get_args(Ends), **about(f"{RULE_DESCRIPTIONS['ends']} `last` by default."))
 
     @post_load
     def build(self, given: dict[str, Any], **_: Any) -> Rules:
         try:
-            return Rules.chosen(**_frozen(given))
+            return Rules.chosen(**_with_tuples(given))
         except BadSetting as error:
             raise ValidationError(f"{error.advice.capitalize()}.", error.setting) from None
 
@@ -82,13 +82,12 @@ class NewGameSchema(GameSettingsSchema):
     listed = StrictBoolean(**about("Show the game in GET /v1/games; false by default.", False))
     bots = fields.List(
         choice(LEVELS),
-        **_counted_later(
+        **_with_bounds(
             "Bots for the last seats; fewer than there are seats.",
             ["steady", "steady", "random"],
             maxItems=SEATS[-1],
         ),
     )
-
     invite = fields.List(
         Id("A player's id."),
         validate=validate.Length(max=SEAT_COUNTS[-1]),
@@ -98,13 +97,14 @@ class NewGameSchema(GameSettingsSchema):
 
     @post_load
     def build(self, given: dict[str, Any], **_: Any) -> tuple[NewGame, str | None]:
+        """Return the game's settings, and the id of its club if it has one."""
         if len(set(invite := given.get("invite", ()))) < len(invite):
             raise ValidationError("Name each player once.", "invite")
         club = given.pop("club", None)
         for name in ("rules", "turn_seconds", "listed"):
             if club is not None and given.get(name):
                 raise ValidationError("Leave it out: a club's game has the club's settings.", name)
-        return NewGame(**_frozen(given)), club
+        return NewGame(**_with_tuples(given)), club
 
 
 class JoinSchema(Schema):
@@ -137,7 +137,7 @@ class BotSchema(Schema):
 
 class PassSchema(Schema):
     version = whole_number(
-        VERSIONS, required=True, **about("The version of the view that this move answers.", 42)
+        VERSIONS, required=True, **about("The version of the view that this move is based on.", 42)
     )
 
 
@@ -145,7 +145,7 @@ class PlaySchema(PassSchema):
     card = CardInput(required=True, **about("Written like 10S, 10s, TS, s10 or ♠10.", "8S"))
 
 
-def _frozen(given: dict[str, Any]) -> dict[str, Any]:
+def _with_tuples(given: dict[str, Any]) -> dict[str, Any]:
     return {
         name: tuple(value) if isinstance(value, list) else value for name, value in given.items()
     }

@@ -23,7 +23,7 @@ def _move(description: str) -> Component:
 class ReviewOptionSchema(ResponseSchema):
     card = _move("A legal move.")
     value = number(
-        "The others' mean penalty less the seat's own, as it could expect them in this deal.", 2.5
+        "The seat's expected lead in this deal: the others' mean penalty minus its own.", 2.5
     )
     margin = number("Sampling noise may explain this much of its lead over the move made.", 0.8)
 
@@ -34,7 +34,7 @@ class MistakeSchema(ResponseSchema):
 
 
 class ReviewedMoveSchema(ResponseSchema):
-    version = integer("That of the move's event.", 42)
+    version = integer("The version of the move's event.", 42)
     seat = seat_number()
     card = _move("The move that was made.")
     by = choice(("player", "plan", "bot", "clock"), required=True, **about("Who made it."))

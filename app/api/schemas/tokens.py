@@ -46,7 +46,7 @@ class TokenPageSchema(ResponseSchema):
 
 
 class CodeSchema(ResponseSchema):
-    code = text("Good once, and only while the token that asked for it is.", "7K3M-Q9XD-2HFA")
+    code = text("It works once, unless the token that asked for it is revoked.", "7K3M-Q9XD-2HFA")
     expires_at = time("Ten minutes from now.")
     link = text("Opens the web client with the code filled in.")
     qr = fields.List(

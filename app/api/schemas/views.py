@@ -29,7 +29,7 @@ class SeatSchema(ResponseSchema):
     seat = seat_number()
     player = fields.Nested(PlayerSchema, required=True, allow_none=True)
     reserved_for = fields.Nested(
-        PlayerSchema, required=True, allow_none=True, **about("Who alone may take this free seat.")
+        PlayerSchema, required=True, allow_none=True, **about("The player whom it is kept for.")
     )
     bot = text("The level of the bot that the host seated here.", "steady", allow_none=True)
     state = choice(get_args(SeatState), required=True, **about("How it stands in this deal."))
@@ -40,8 +40,8 @@ class SeatSchema(ResponseSchema):
         allow_none=True,
         **about("Whether the player chose to, or timed out twice in a row; null unless resigned."),
     )
-    timeouts = integer("1 if it has timed out and not moved since, so the next resigns it.", 0)
-    away_until = time("Until when its player is away; null unless playing.", allow_none=True)
+    timeouts = integer("1 if it timed out and has not moved since. A second timeout resigns it.", 0)
+    away_until = time("When its player's absence ends; null unless playing.", allow_none=True)
     hand = cards("Its cards: only with `?at=`, and only once that deal has ended.", required=False)
     cards = integer("How many cards it holds.", 11)
     passes_left = integer(
@@ -55,14 +55,14 @@ class SeatSchema(ResponseSchema):
 class YouSchema(ResponseSchema):
     seat = seat_number("The reader's seat.")
     hand = cards("The reader's cards.")
-    playable = cards("Those of them that the table would take, on turn or not.")
+    playable = cards("The cards in the hand that the table would take, on turn or not.")
     plan = fields.Nested(
         PlanSchema, required=True, allow_none=True, **about("The plan in force; null with `?at=`.")
     )
 
 
 class ViewRulesSchema(ResponseSchema, RulesSchema):
-    pass
+    """Outside an event, the rules may gain fields."""
 
 
 class ClubNameSchema(ResponseSchema):

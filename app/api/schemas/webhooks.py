@@ -30,7 +30,7 @@ class WebhookUrlSchema(Schema):
 
 class DeliverySchema(ResponseSchema):
     at = time("When it was tried.")
-    ok = fields.Boolean(required=True, **about("Whether the receiver answered 2xx."))
+    ok = fields.Boolean(required=True, **about("Whether the receiver responded with 2xx."))
     status = integer("The receiver's HTTP status, if it gave one.", 204, allow_none=True)
     error = text("What went wrong.", allow_none=True)
 
@@ -40,7 +40,7 @@ class DeliverySchema(ResponseSchema):
 
 
 class DeliveriesSchema(ResponseSchema):
-    """Dumps a `ReceiverState`, which is that of a webhook or of a push subscription."""
+    """Dumps the `ReceiverState` of a webhook or of a push subscription."""
 
     disabled = fields.Boolean(
         required=True,
@@ -73,7 +73,8 @@ class WebhookSchema(DeliveriesSchema):
         **about(_FORMAT),
     )
     set_by_token = text(
-        "The id of the token whose revoking removes it. Null if it was last set before 1.2.0.",
+        "The id of the token that set it. Revoking that token removes the webhook. "
+        "Null if it was last set before 1.2.0.",
         allow_none=True,
         attribute="receiver.address.token_id",
     )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response, jsonify, url_for
+from flask import Response, url_for
 
 from app.api.blueprint import Blueprint
 from app.api.context import (
@@ -36,9 +36,8 @@ from app.api.schemas.queries import (
 )
 from app.api.schemas.views import ViewPageSchema
 from app.api.views import page_response
-from app.clubs.documents import describe_standing
 from app.clubs.membership import Edit, NewClub
-from app.clubs.standings import Season
+from app.clubs.standings import Season, with_names
 from app.clubs.store.clubs import Club, Round
 
 blueprint = Blueprint("clubs", __name__, url_prefix="/v1", description="Groups that play together.")
@@ -158,10 +157,10 @@ def list_club_games(query: dict[str, Any], club_id: str) -> Response:
 @blueprint.get("/clubs/<club_id>/standings")
 @blueprint.arguments(StandingsQuerySchema, location="query")
 @blueprint.response(200, StandingPageSchema)
-def list_standings(query: dict[str, Any], club_id: str) -> Response:
+def list_standings(query: dict[str, Any], club_id: str) -> dict[str, Any]:
     """Get a club's standings, over its finished games that had at least two people."""
     rows, names, cursor = service().standings.page(_season(club_id, query), query["page"])
-    return jsonify(items=[describe_standing(row, names) for row in rows], next=cursor)
+    return {"items": with_names(rows, names), "next": cursor}
 
 
 @blueprint.get("/clubs/<club_id>/ratings")

@@ -16,6 +16,7 @@ blueprint = Blueprint("auditing", __name__, url_prefix="/v1", description="Proof
 @blueprint.response(200, GameRecordSchema)
 def get_record(game_id: str) -> Response:
     """Get a game's signed record, which `sevens verify` checks offline."""
+    # Unlike most responses, this skips its schema. routes/__init__.py says why.
     return jsonify(service().records.record(game_id))
 
 

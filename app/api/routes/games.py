@@ -97,6 +97,7 @@ def list_events(query: dict[str, Any], game_id: str) -> Response:
     loaded = game_when(game_id, awaited(query["after"], None), query["wait"])
     events = service().repository.events_after(loaded, query["after"])
     items = list(map(loaded.game.codec.write_event, events))
+    # Unlike most responses, this skips its schema. routes/__init__.py says why.
     return jsonify(items=items, version=loaded.game.version)
 
 

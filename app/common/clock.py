@@ -1,84 +1,83 @@
-"""The time of day for all that is stored or decided.
+"""The time of day for everything that is stored or decided.
 
-Servers that share a Postgres take the time from it, so that one with a wrong clock can do no harm.
-Otherwise it is this machine's.
+On SQLite it is this machine's. On Postgres it is the database's, so that a server with a wrong
+clock can do no harm. Asking the database each time would be slow, so a process takes a reading now
+and then, and adds the time that has passed since.
 """
 
 import logging
 import time
 from typing import NamedTuple
 
-from gevent.lock import Semaphore
-
+from app.common.batching import Batcher
+from app.db import time_source
 from app.db.database import Database
-from app.db.errors import Unavailable
 from app.db.postgres import Postgres
-from sevens.engine.times import SECOND, Millis
+from app.db.time_source import TimeSource
+from sevens.engine.times import MINUTE, SECOND, Millis
 
-TOLERANCE = 5 * SECOND
-_READING_LASTS = 3 * SECOND
-_LEAST_JUMP = 250
+_TOLERATED_SKEW = 5 * SECOND
+_READING_LASTS = MINUTE
+_SLOWEST_READING = 3 * SECOND
+_SMALLEST_JUMP = 250
 
 logger = logging.getLogger(__name__)
 
 
-class _Moment(NamedTuple):
+class _LocalTime(NamedTuple):
     wall: Millis
-    steady: Millis
+    monotonic: Millis
 
     @classmethod
-    def now(cls) -> "_Moment":
+    def now(cls) -> "_LocalTime":
         return cls(time.time_ns() // 1_000_000, time.monotonic_ns() // 1_000_000)
 
-    def is_shortly_after(self, earlier: "_Moment") -> bool:
-        """False too if either of this machine's clocks has jumped in between."""
-        passed = self.steady - earlier.steady
-        has_jumped = abs(self.wall - earlier.wall - passed) > _LEAST_JUMP
-        return 0 <= passed <= _READING_LASTS and not has_jumped
+    def is_within(self, span: Millis) -> bool:
+        """Whether at most `span` has passed since this time, with no jump of either clock."""
+        now = self.now()
+        passed = now.monotonic - self.monotonic
+        has_jumped = abs(now.wall - self.wall - passed) > _SMALLEST_JUMP
+        return 0 <= passed <= span and not has_jumped
 
 
 class DatabaseClock:
-    """Postgres's clock, as a correction to this machine's."""
-
     def __init__(self, database: Database, postgres: Postgres) -> None:
         self._database = database
-        self._postgres = postgres
-        self._reading = Semaphore()
-        self._read_at: _Moment | None = None
+        self._read_at: _LocalTime | None = None
         self.skew: Millis = 0
+        # Whoever asks the time may hold a pooled connection. If they all waited for a second one,
+        # they could use up the pool and block each other.
+        self._urgent_reading: Batcher[None, None] = Batcher(
+            lambda _: self._read(time_source.from_new_connection(postgres))
+        )
+
+    def synchronize(self) -> None:
+        self._read(time_source.from_pool(self._database))
 
     def now(self) -> Millis:
-        while not self._is_known_at(moment := _Moment.now()):
-            # One caller reads for all. The others wait as long as they would for a connection.
-            if not self._reading.acquire(timeout=2):
-                raise Unavailable("it has not told the time")
-            try:
-                if not self._is_known_at(_Moment.now()):
-                    self.read()
-            finally:
-                self._reading.release()
-        return moment.wall - self.skew
+        while not (self._read_at and self._read_at.is_within(_READING_LASTS)):
+            self._urgent_reading.submit([])
+        return self.estimate()
 
     def estimate(self) -> Millis:
-        moment, read_at = _Moment.now(), self._read_at
-        return read_at.wall - self.skew + moment.steady - read_at.steady if read_at else moment.wall
+        now = _LocalTime.now()
+        if self._read_at is None:
+            return now.wall
+        return self._read_at.wall - self.skew + now.monotonic - self._read_at.monotonic
 
-    def read(self) -> None:
-        with self._database.connect() as connection:
-            asked = _Moment.now()
-            told = self._postgres.now(connection)
-            answered = _Moment.now()
-        if not answered.is_shortly_after(asked):
+    def _read(self, source: TimeSource) -> None:
+        with source as ask:
+            before, database_time, after = _LocalTime.now(), ask(), _LocalTime.now()
+        if not before.is_within(_SLOWEST_READING):
             return
-        # The skew lies between these two. It moves only as far as it must, so time does not jitter.
-        self._adopt(min(max(self.skew, asked.wall - told), answered.wall - told))
-        self._read_at = answered
+        # The database read its clock between `before` and `after`, which bounds the skew. The skew
+        # changes only if it is outside those bounds, so the time does not jitter with the network.
+        least, most = before.wall - database_time, after.wall - database_time
+        self._set_skew(min(max(self.skew, least), most))
+        self._read_at = after
 
-    def _is_known_at(self, moment: _Moment) -> bool:
-        return self._read_at is not None and moment.is_shortly_after(self._read_at)
-
-    def _adopt(self, skew: Millis) -> None:
-        was_wrong, is_wrong = abs(self.skew) > TOLERANCE, abs(skew) > TOLERANCE
+    def _set_skew(self, skew: Millis) -> None:
+        was_wrong, is_wrong = abs(self.skew) > _TOLERATED_SKEW, abs(skew) > _TOLERATED_SKEW
         self.skew = skew
         if is_wrong and not was_wrong:
             logger.error(
@@ -91,31 +90,41 @@ class DatabaseClock:
             logger.warning("This server's clock agrees with the database's again.")
 
 
-_authority: DatabaseClock | None = None
+_database_clock: DatabaseClock | None = None
 
 
-def take_from(database: Database) -> DatabaseClock | None:
-    """From now on, for this whole process."""
-    global _authority
+def take_from(database: Database) -> None:
+    """Make this whole process use the database's clock, if the database has one."""
+    global _database_clock
     if isinstance(database.dialect, Postgres):
-        _authority = DatabaseClock(database, database.dialect)
-    return _authority
+        _database_clock = DatabaseClock(database, database.dialect)
+
+
+def synchronize() -> None:
+    """Take a new reading of the database's clock."""
+    if _database_clock:
+        _database_clock.synchronize()
 
 
 def now() -> Millis:
-    """It may have to ask the database, so call it before taking a connection."""
-    return _authority.now() if _authority else time.time_ns() // 1_000_000
+    """Return the time. It is safe to call this while holding a connection.
 
-
-def skew() -> Millis:
-    """How far ahead this machine's clock was when last compared. It never asks the database."""
-    return _authority.skew if _authority else 0
+    If this machine's clock has jumped, or the last reading is old, it first takes a new reading
+    outside the pool. It raises `Unavailable` if that fails.
+    """
+    return _database_clock.now() if _database_clock else time.time_ns() // 1_000_000
 
 
 def estimate() -> Millis:
-    """It never asks the database, and goes by the steady clock since the last reading."""
-    return _authority.estimate() if _authority else now()
+    """Return the time by the last reading, however old. It never waits, and never fails."""
+    return _database_clock.estimate() if _database_clock else now()
+
+
+def skew() -> Millis:
+    """Return how far this machine's clock was ahead of the database's at the last reading."""
+    return _database_clock.skew if _database_clock else 0
 
 
 def is_disputed() -> bool:
-    return abs(skew()) > TOLERANCE
+    """Whether the two clocks differ so much that one of them must be wrong."""
+    return abs(skew()) > _TOLERATED_SKEW

@@ -1,78 +1,63 @@
-"""When the pool's Postgres sessions are replaced by new ones."""
+"""Replaces the pool's Postgres sessions when they are lost, read-only or about to time out."""
 
 import time
 from contextvars import ContextVar
-from typing import Any
 
 import psycopg
-from sqlalchemy import Connection, Engine, event, exc
+from sqlalchemy import Engine, event, exc
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.pool import ConnectionPoolEntry
 
-# SQLAlchemy passes nothing from the caller to a pool's listeners.
+from app.db.sessions import Session, is_read_only
+
+# Unused.
 is_connecting_to_write = ContextVar("is_connecting_to_write", default=False)
 
-# Postgres sends these unasked, so looking at them costs no round trip.
-_SIGNS_OF_READ_ONLY = (b"default_transaction_read_only", b"in_hot_standby")
 
+def replace_pool_after_a_fault(engine: Engine) -> None:
+    """When one session is lost or refuses a write, replace all that were opened before then.
 
-class Renewal:
-    """Replaces the whole pool when one session is lost or cannot write, as the rest are alike.
-
-    SQLAlchemy would do so by the time of day. With a clock that was ahead and is then set right,
-    it would connect anew for every use. This counts generations instead.
+    SQLAlchemy does this for lost sessions, but it compares wall-clock times. After a fault during
+    which the clock was a week ahead, it would reconnect for every statement for a week.
     """
+    generation = 0
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._generation = 0
-        event.listen(engine, "handle_error", self._on_error)
-        event.listen(engine, "checkout", self._replace_if_outdated)
-
-    def watch_own_sessions(self, longest_idle_seconds: float) -> None:
-        """Not for a pooler, where a connection says nothing of the session behind it."""
-
-        def replace_if_unfit(
-            session: psycopg.Connection[Any], entry: ConnectionPoolEntry, proxy: object
-        ) -> None:
-            # A new session is let through, since another try would do no better.
-            if "used_at" not in entry.info:
-                return
-            # Reads refill the pool with read-only sessions after each refusal.
-            if is_connecting_to_write.get() and _is_read_only(session):
-                self._generation += 1
-                raise exc.DisconnectionError("this session is read-only, and a new one may not be")
-            if time.monotonic() - entry.info["used_at"] > longest_idle_seconds:
-                raise exc.DisconnectionError("Postgres has ended this session, or is about to")
-
-        event.listen(self._engine, "checkin", _note_last_use)
-        event.listen(self._engine, "checkout", replace_if_unfit)
-
-    def _on_error(self, context: ExceptionContext) -> None:
-        # After a failover such a session may never be able to write, while new ones can.
+    @event.listens_for(engine, "handle_error")
+    def start_a_generation(context: ExceptionContext) -> None:
+        nonlocal generation
+        # After a failover, this session may stay read-only although new ones can write.
         if isinstance(context.original_exception, psycopg.errors.ReadOnlySqlTransaction):
             context.is_disconnect = True
-        if context.is_disconnect and context.invalidate_pool_on_disconnect:
-            context.invalidate_pool_on_disconnect = False
-            # The sessions that one fault breaks fail one by one, and say nothing of the new ones.
-            if self._is_current(context.connection):
-                self._generation += 1
+        if not (context.is_disconnect and context.invalidate_pool_on_disconnect):
+            return
+        context.invalidate_pool_on_disconnect = False
+        # One fault breaks many sessions, and those that fail late say nothing about the new ones.
+        failed = context.connection
+        if failed and not failed.invalidated and failed.info.get("generation") == generation:
+            generation += 1
 
-    def _is_current(self, connection: Connection | None) -> bool:
-        if connection is None or connection.invalidated:
-            return False
-        return connection.info.get("generation") == self._generation
-
-    def _replace_if_outdated(
-        self, session: object, entry: ConnectionPoolEntry, proxy: object
-    ) -> None:
-        if entry.info.setdefault("generation", self._generation) != self._generation:
+    @event.listens_for(engine, "checkout")
+    def replace_if_older(session: Session, entry: ConnectionPoolEntry, proxy: object) -> None:
+        if entry.info.setdefault("generation", generation) != generation:
             raise exc.DisconnectionError("the pool is being replaced")
 
 
-def _is_read_only(session: psycopg.Connection[Any]) -> bool:
-    return b"on" in map(session.pgconn.parameter_status, _SIGNS_OF_READ_ONLY)
+def replace_unfit_sessions(engine: Engine, longest_idle_seconds: float) -> None:
+    """Replace a session before it is reused, if it is read-only or Postgres may have ended it.
 
+    This cannot work behind a pooler, where a connection says nothing about the session it will get.
+    """
 
-def _note_last_use(session: object, entry: ConnectionPoolEntry) -> None:
-    entry.info["used_at"] = time.monotonic()
+    @event.listens_for(engine, "checkin")
+    def note_last_use(session: Session, entry: ConnectionPoolEntry) -> None:
+        entry.info["used_at"] = time.monotonic()
+
+    @event.listens_for(engine, "checkout")
+    def replace_if_unfit(session: Session, entry: ConnectionPoolEntry, proxy: object) -> None:
+        # A new session is used even if it is read-only, since another would be no better.
+        if "used_at" not in entry.info:
+            return
+        if is_read_only(session):
+            raise exc.DisconnectionError("this session is read-only, and a new one may not be")
+        if time.monotonic() - entry.info["used_at"] > longest_idle_seconds:
+            raise exc.DisconnectionError("Postgres has ended this idle session, or is about to")

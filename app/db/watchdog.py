@@ -1,119 +1,105 @@
-"""Keeps a request from waiting long on a Postgres that has stopped answering."""
+"""Limits how long a request waits for a Postgres that has stopped responding.
+
+A frozen Postgres cannot enforce `statement_timeout`, and its kernel still acknowledges packets, so
+TCP timeouts do not fire either. Only the client can give up.
+"""
 
 from collections.abc import Callable
-from contextlib import closing, suppress
-from select import POLLOUT
-from typing import Any, cast
+from contextlib import suppress
+from typing import Any
 
 import gevent
 import psycopg
-from gevent import get_hub, monkey
-from gevent.event import AsyncResult
-from gevent.socket import wait
-from psycopg.pq import TransactionStatus
-from psycopg.waiting import Ready, Wait
+from gevent.pool import Pool
 
-ANSWER_SECONDS = 3
+from app.db.sessions import Session
+
+_RESPONSE_SECONDS = 3
 _CANCEL_SECONDS = 10
 _CANCEL_HEAD_START_SECONDS = 0.25
-_UNCLAIMED_SECONDS = 5
-# When somebody cancels a commit's wait for a standby, the commit succeeds with only a warning from
-# this function. Its text would depend on the server's language.
+_SPARE_SECONDS = 5
+# If a commit's wait for a standby is cancelled, Postgres reports success with a warning from this
+# function. The warning's text depends on the server's language, and the function's name does not.
 _STANDBY_WAIT = "SyncRepWaitForLSN"
-_GEVENT_EVENTS = {Wait.R: 1, Wait.W: 2, Wait.RW: 3}
 
 
 class WatchedConnection(psycopg.Connection[Any]):
+    """Fails a statement that gets no response in time, and a commit that no standby confirmed."""
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         warnings = self._warnings = list[str | None]()
         self.add_notice_handler(lambda notice: warnings.append(notice.source_function))
 
-    # A frozen server outlasts statement and TCP timeouts, because its kernel still answers.
-    def wait(self, gen: Any, interval: float = 1, timeout: float | None = None) -> Any:
-        if timeout is not None:
-            return super().wait(gen, interval, timeout)
-        # Straight on gevent's loop, as psycopg's own wait pays for a patched `poll` each time.
+    def wait(self, *arguments: Any, **options: Any) -> Any:
+        """psycopg calls this for every exchange with the server."""
+        # A wait for notifications is meant to be long, and brings its own timeout.
+        if options.get("timeout") is not None:
+            return super().wait(*arguments, **options)
+        self._warnings.clear()
         try:
-            wanted = next(gen)
-            while True:
-                socket = self.pgconn.socket
-                # A pipeline asks before each statement, and would wait for every request each time.
-                if wanted == Wait.R or not _is_writable(socket):
-                    with closing(get_hub().loop.io(socket, _GEVENT_EVENTS[wanted])) as watcher:
-                        wait(watcher, ANSWER_SECONDS)
-                # The socket never blocks, so it does no harm to try both ways when one is ready.
-                wanted = gen.send(Ready(wanted))
-        except StopIteration as done:
-            is_unreplicated = _STANDBY_WAIT in self._warnings
-            self._warnings.clear()
-            if is_unreplicated:
-                raise psycopg.OperationalError("the wait for a standby was cancelled") from None
-            return done.value
+            with gevent.Timeout(_RESPONSE_SECONDS, TimeoutError):
+                result = super().wait(*arguments, **options)
         except TimeoutError:
-            # A commit that waits for a standby heeds no timeout, and never notices a hang-up. The
-            # cancel goes first, as a pooler passes it on only while its client is connected.
-            gevent.spawn(self._cancel).join(_CANCEL_HEAD_START_SECONDS)
-            self.pgconn.finish()
-            raise psycopg.OperationalError(f"no answer within {ANSWER_SECONDS} seconds") from None
+            self._abandon()
+            raise psycopg.OperationalError(f"no response in {_RESPONSE_SECONDS} seconds") from None
+        if _STANDBY_WAIT in self._warnings:
+            raise psycopg.OperationalError("the wait for a standby was cancelled")
+        return result
 
-    def rollback(self) -> None:
-        # SQLAlchemy asks for one after every use, and most often no transaction is open.
-        if self.pgconn.transaction_status != TransactionStatus.IDLE:
-            super().rollback()
+    def _abandon(self) -> None:
+        # A commit that waits for a standby does not notice a closed connection, so it is cancelled.
+        # The cancel goes first, because a pooler forwards it only while its client is connected.
+        gevent.spawn(self._cancel).join(_CANCEL_HEAD_START_SECONDS)
+        self.pgconn.finish()
 
     def _cancel(self) -> None:
         with suppress(psycopg.Error):
             self.cancel_safe(timeout=_CANCEL_SECONDS)
 
 
-def _is_writable(socket: int) -> bool:
-    asking = monkey.get_original("select", "poll")()
-    asking.register(socket, POLLOUT)
-    return bool(asking.poll(0))
+class WatchedConnector:
+    """Fails a caller whose connection is slow to open, and keeps that connection for the next one.
 
+    `connect_timeout` alone cannot do both. If it is short, a database that always needs longer is
+    never reached. If it is long, requests hang while the database is frozen.
+    """
 
-class SlowConnecting:
-    """A connection that takes too long for one request goes on being made, for a later one."""
-
-    def __init__(self, connect: Callable[[], psycopg.Connection[Any]], most: int) -> None:
+    def __init__(self, connect: Callable[[], Session], most_late_attempts: int) -> None:
         self._connect = connect
-        self._left_over: list[gevent.Greenlet[..., None]] = []
-        self._most = most
-        self._unclaimed: list[psycopg.Connection[Any]] = []
+        self._late_attempts = Pool(most_late_attempts)
+        self._spares: list[Session] = []
 
-    def connect(self) -> psycopg.Connection[Any]:
-        if self._unclaimed:
-            return self._unclaimed.pop()
-        # Always a new attempt: one that began during an outage may never be answered.
-        outcome: AsyncResult[psycopg.Connection[Any]] = AsyncResult()
-        attempt = gevent.spawn(self._attempt, outcome)
-        outcome.wait(ANSWER_SECONDS)
-        if not outcome.ready():
-            no_connection = f"no connection within {ANSWER_SECONDS} seconds"
-            outcome.set_exception(psycopg.OperationalError(no_connection))
-            self._leave_running(attempt)
-        return cast(psycopg.Connection[Any], outcome.get())
-
-    def _leave_running(self, attempt: "gevent.Greenlet[..., None]") -> None:
-        self._left_over = [each for each in self._left_over if not each.dead]
-        if len(self._left_over) < self._most:
-            self._left_over.append(attempt)
-        else:
+    def connect(self) -> Session:
+        if self._spares:
+            return self._spares.pop()
+        # An attempt that began during an outage may never end, so each caller starts its own.
+        attempt = gevent.spawn(self._attempt)
+        attempt.join(_RESPONSE_SECONDS)
+        if attempt.ready():
+            outcome: Session | psycopg.Error = attempt.get()
+            if isinstance(outcome, psycopg.Error):
+                raise outcome
+            return outcome
+        if self._late_attempts.full():
             attempt.kill(block=False)
+        else:
+            self._late_attempts.spawn(self._keep_as_spare, attempt)
+        raise psycopg.OperationalError(f"no connection in {_RESPONSE_SECONDS} seconds")
 
-    def _attempt(self, outcome: "AsyncResult[psycopg.Connection[Any]]") -> None:
+    def _attempt(self) -> Session | psycopg.Error:
+        # gevent would print the traceback of an error that ended the greenlet.
         try:
-            connection = self._connect()
+            return self._connect()
         except psycopg.Error as error:
-            if not outcome.ready():
-                outcome.set_exception(error)
+            return error
+
+    def _keep_as_spare(self, attempt: "gevent.Greenlet[[], Session | psycopg.Error]") -> None:
+        session = attempt.get()
+        if isinstance(session, psycopg.Error):
             return
-        if not outcome.ready():
-            outcome.set(connection)
-            return
-        self._unclaimed.append(connection)
-        gevent.sleep(_UNCLAIMED_SECONDS)
-        if connection in self._unclaimed:
-            self._unclaimed.remove(connection)
-            connection.close()
+        self._spares.append(session)
+        gevent.sleep(_SPARE_SECONDS)
+        if session in self._spares:
+            self._spares.remove(session)
+            session.close()

@@ -1,4 +1,4 @@
-"""When the clock really acts: later than the rules allow, after an absence or an outage."""
+"""Computes a turn's true deadline, which absences and outages put later than the rules' own."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from sevens.engine.game import Game
 from sevens.engine.times import DAY, HOUR, SECOND, Millis
 
 LONGEST_UNWATCHED = HOUR
-"""The clock looks this often at a turn that is put off, since an absence can be cut short."""
+"""A turn that is put off is checked this often, since an absence can be cut short."""
 _TIME_FOR_A_SEARCH = 3 * SECOND
 _TIME_AFTER_ABSENCE = DAY
 _SHORTEST_TURN_WITH_ABSENCE = DAY
@@ -21,7 +21,7 @@ class Outage(NamedTuple):
 
 
 def deadline(game: Game, away_until: Millis | None, outages: Sequence[Outage]) -> Millis | None:
-    """`away_until` is that of the player on turn, and `outages` are in order."""
+    """`away_until` ends the absence of the player on turn. `outages` must be in order."""
     if game.status != "playing":
         return game.deadline
     ordinary = _running_for(_turn(game), game.turn_began, outages)
@@ -36,19 +36,19 @@ def reminder_time(game: Game, deadline: Millis) -> Millis | None:
 
 
 def search_deadline(game: Game) -> Millis | None:
-    """When the stand-in moves for an expert whose search has not come back."""
+    """Return when a quick bot moves for an expert whose search has not finished."""
     return game.turn_began + _TIME_FOR_A_SEARCH if is_experts_turn(game) else None
 
 
 def first_look(game: Game) -> Millis | None:
-    """The earliest time at which the clock can have anything to do."""
+    """Return the earliest time at which anything can be due in this turn."""
     return game.deadline and (
         search_deadline(game) or reminder_time(game, game.deadline) or game.deadline
     )
 
 
-def next_look(game: Game, deadline: Millis | None, now: Millis) -> Millis | None:
-    """For a game in which the clock has done all that was due at `now`."""
+def next_check(game: Game, deadline: Millis | None, now: Millis) -> Millis | None:
+    """Return when to check a game again, given that all that was due at `now` has been done."""
     if deadline is None or game.deadline is None:
         return None
     first = first_look(game) or game.deadline
@@ -67,7 +67,7 @@ def _turn(game: Game) -> Millis:
 
 
 def _running_for(length: Millis, start: Millis, outages: Sequence[Outage]) -> Millis:
-    """When the service will have been up for this long since the start."""
+    """Return when `length` will have passed since `start`, not counting outages."""
     end = start + length
     if outages and outages[-1].ended_at > start:
         for began_at, ended_at in outages:

@@ -50,7 +50,7 @@ def test_a_wrong_clock_dates_nothing_and_is_reported(clock, api, empty_url, skew
         )
         player, path, body = table.next_move()
         with wrong.off_by(skew):
-            moved = eventually(lambda: answered(lambda: player.post(path, **body)))
+            moved = eventually(lambda: succeeded(lambda: player.post(path, **body)))
             eventually(lambda: receiver.requests)
             assert server.metrics("m")["sevens_clock_skew_seconds"] == pytest.approx(skew, abs=5)
             assert "clock is" in server.output() and untouched.view()["version"] == 5
@@ -60,13 +60,13 @@ def test_a_wrong_clock_dates_nothing_and_is_reported(clock, api, empty_url, skew
         assert Webhook(secret).verify(*receiver.requests[0][:2])["type"] == "your_turn"
 
 
-def answered(send):
-    """A jump of the monotonic clock fires every timer, which can cost a request its answer."""
+def succeeded(send):
+    """A jump of the monotonic clock fires every timer, which can cost a request its response."""
     try:
-        answer = send()
+        response = send()
     except OSError:
         return None
-    return answer if answer.status == 200 else None
+    return response if response.status == 200 else None
 
 
 @pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
@@ -79,7 +79,7 @@ def test_a_server_times_out_no_turn_until_its_clock_agrees(clock, api, empty_url
             with wrong.off_by(HOUR):
                 stack.enter_context(server)
                 eventually(lambda: "3600 seconds ahead of the database's" in server.output())
-                time.sleep(2)  # The clock looks for due turns every second.
+                time.sleep(2)  # Due turns are looked for every second.
                 assert overdue.view()["version"] == 5
             eventually(lambda: overdue.view()["version"] == 6)
             assert "agrees with the database's again" in server.output()

@@ -34,7 +34,7 @@ def assert_no_write_is_refused(table, move):
     assert player.post(path, **body).status == 200
     # More writes than the pool has connections, which it hands out in turn.
     assert [player.post("/v1/games").status for _ in range(12)] == [201] * 12
-    assert table.spectator.fresh_readiness().status == 200
+    assert table.spectator.get("/readyz").status == 200
 
 
 def test_sessions_that_began_read_only_are_given_up(postgres):
@@ -76,7 +76,7 @@ def test_a_game_goes_on_across_servers_while_a_standby_is_promoted(cluster):
     with Server(cluster.url()) as first, Server(cluster.url()) as second:
         table = Table(Client(first.url), rules={"deals": 1})
         with open_stream(Client(second.url), f"{table.path}/stream?after=0") as stream:
-            answered = table.play_until(lambda view: view["version"] == 20)
+            acknowledged = table.play_until(lambda view: view["version"] == 20)
             assert any(data["version"] == 20 for _, _, data in stream)
             player, path, body = table.next_move()
             with ThreadPoolExecutor() as pool:
@@ -90,7 +90,7 @@ def test_a_game_goes_on_across_servers_while_a_standby_is_promoted(cluster):
                 lambda: all(Client(s.url).get("/readyz").status == 200 for s in (first, second))
             )
         table.at(second.url).finish()
-        assert table.events()[19]["hash"] == answered["hash"]
+        assert table.events()[19]["hash"] == acknowledged["hash"]
 
 
 @pytest.mark.parametrize("is_pooled", [False, True])
@@ -115,16 +115,16 @@ def test_without_its_standby_no_write_is_confirmed_and_no_backend_is_left(cluste
 
         cluster.standby.stop()
         try:
-            assert [answer.problem for answer in send_all()] == [UNAVAILABLE] * 3
+            assert [response.problem for response in send_all()] == [UNAVAILABLE] * 3
             eventually(lambda: not cluster.primary.ask(WAITING_FOR_STANDBY), 10)
             assert table.view()["version"] == 6, "the move is on the primary alone"
             repeating = pool.submit(send_all)
             ((waiting,), *_) = eventually(lambda: cluster.primary.ask(WAITING_FOR_STANDBY))
             cluster.primary.ask(f"SELECT pg_cancel_backend({waiting})")
-            assert [answer.problem for answer in repeating.result()] == [UNAVAILABLE] * 3
+            assert [response.problem for response in repeating.result()] == [UNAVAILABLE] * 3
         finally:
             cluster.standby.start()
             cluster.await_standby()
-        assert table.spectator.fresh_readiness().status == 200
-        assert [answer.status < 300 for answer in send_all()] == [True] * 3
+        assert table.spectator.get("/readyz").status == 200
+        assert [response.status < 300 for response in send_all()] == [True] * 3
         assert table.view()["version"] == 6

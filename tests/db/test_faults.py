@@ -113,18 +113,11 @@ def test_on_a_full_disk_a_server_is_not_ready(request, small_disk, kind):
         api = Client(stack.enter_context(Server(url)).url)
         player = api.new_player()
         assert api.get("/readyz").status == 200
-        with ExitStack() as fillers:
-
-            def fill_until_not_ready():
-                # A check that was under way gives back the room of its temporary file.
-                fillers.enter_context(small_disk.full())
-                return api.get("/readyz").status != 200
-
-            eventually(fill_until_not_ready)
+        with small_disk.full():
             assert [api.get("/readyz").problem for _ in range(3)] == [UNAVAILABLE] * 3
             assert player.post("/v1/games").problem == UNAVAILABLE
         assert player.post("/v1/games").status == 201
-        assert api.fresh_readiness().status == 200
+        assert api.get("/readyz").status == 200
 
 
 @pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
@@ -132,7 +125,7 @@ def test_sqlite_is_told_to_flush_the_drives_cache(database):
     assert sql.run(database, "PRAGMA fullfsync") == [(1,)]
 
 
-def test_after_a_restore_no_answer_holds_an_event_that_the_log_lost(database, empty_url):
+def test_after_a_restore_no_response_holds_an_event_that_the_log_lost(database, empty_url):
     with Server(empty_url) as server:
         table = Table(Client(server.url), listed=True)
         saved, view = sql.contents(database), table.view()
@@ -145,7 +138,7 @@ def test_after_a_restore_no_answer_holds_an_event_that_the_log_lost(database, em
             assert list(stream) == [], "a stream that told of the lost event is closed"
 
 
-def test_sigterm_answers_waiters_and_closes_streams(postgres_url):
+def test_sigterm_ends_long_polls_and_closes_streams(postgres_url):
     with Server(postgres_url, workers=2, SEVENS_METRICS_TOKEN="m") as server:
         table = Table(Client(server.url))
         with (

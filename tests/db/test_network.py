@@ -91,7 +91,7 @@ MOMENTS = (
 
 
 def session_of_a_command(url):
-    return dialect_of(url).engine_options()["creator"]()
+    return dialect_of(url).connect()
 
 
 def in_a_pipeline_of_a_command(url):
@@ -155,13 +155,13 @@ def test_a_silent_command_is_given_longer_and_is_ended_unless_it_is_idle(postgre
             database.end_cut_off_sessions()
             return still_open(postgres, silent)
 
-        monkeypatch.setattr("app.db.postgres._DEAD_SESSION_SECONDS", 0)
+        monkeypatch.setattr("app.db.sessions.SERVER_SILENCE_SECONDS", 0)
         of_a_server = stack.enter_context(closing(after_a_pipeline(url))).info.backend_pid
         silent[of_a_server] = "of_a_server"
         eventually(lambda: "of_a_server" not in left_by_a_sweep())
         assert left_by_a_sweep() == {moment.__name__ for moment in MOMENTS_OF_A_COMMAND}
 
-        monkeypatch.setattr("app.db.postgres._DEAD_COMMAND_SECONDS", 0)
+        monkeypatch.setattr("app.db.sessions.COMMAND_SILENCE_SECONDS", 0)
         with suppress(AssertionError):
             eventually(lambda: not left_by_a_sweep())
         assert left_by_a_sweep() == set()

@@ -9,6 +9,7 @@ from sqlalchemy import create_engine
 from app.db.database import Database, engine_options
 from app.db.dialects import dialect_of
 from app.db.errors import Unavailable
+from app.db.sessions import SERVER_SILENCE_SECONDS
 from tests.support.cluster import Cluster
 
 WEEK = 7 * 24 * 3600
@@ -94,3 +95,12 @@ def test_sessions_on_a_standby_cost_no_write_once_the_primary_is_back(postgres_b
             cluster.await_standby()
             write(database)
             assert sessions_of(database).isdisjoint(on_the_standby)
+
+
+def test_a_session_that_postgres_ended_for_being_idle_costs_no_statement(postgres, monkeypatch):
+    true_time = time.monotonic
+    with as_a_server(postgres.new_database()) as database:
+        (idle,) = sessions_of(database, count=1)
+        postgres.ask(f"SELECT pg_terminate_backend({idle})")
+        monkeypatch.setattr(time, "monotonic", lambda: true_time() + SERVER_SILENCE_SECONDS)
+        assert sessions_of(database, count=1) != {idle}

@@ -1,12 +1,15 @@
 import time
+from contextlib import contextmanager
 
 import pytest
 
 from app.db.errors import Unavailable
+from app.games.scheduler import heartbeat
 from sevens.engine.times import DAY, HOUR, SECOND, format_time, parse_time
 from sevens.records.verifying import verify
 from tests.support import sql
 from tests.support.client import Client, Table
+from tests.support.cluster import Cluster
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually
 from tests.support.stream import open_stream
@@ -80,19 +83,40 @@ def test_a_clock_that_jumps_ahead_and_back_leaves_no_trace(service, table, run):
 
 
 @pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
-def test_time_in_which_moves_cannot_commit_is_an_outage(service, table, run, monkeypatch):
-    def refuse():
-        raise Unavailable("the disk is full")
+def test_a_disk_that_one_worker_finds_full_is_an_outage_for_all(
+    service, make_app, table, run, monkeypatch
+):
+    def fail_for_lack_of_space(database):
+        sql.run(database, "DO $$ BEGIN RAISE disk_full; END $$")
 
+    other = make_app().extensions["sevens"]
+    other.outages.watch(lambda: None)
+    other.outages.catch_up()
+    run(10 * SECOND)
+    for worker in (service, other):
+        worker.outages.catch_up()
     before = deadline_of(table)
     with monkeypatch.context() as patch:
-        patch.setattr(service.readiness, "require", refuse)
-        for _ in range(5):
-            run(2 * SECOND, is_up=False)
-            with pytest.raises(Unavailable):
-                service.outages.catch_up()
+        patch.setattr(heartbeat, "require_writable", fail_for_lack_of_space)
+        with pytest.raises(Unavailable):
+            fail_for_lack_of_space(service.database)
+        for _ in range(10):
+            run(SECOND, is_up=False)
+            for worker in (service, other):
+                with pytest.raises(Unavailable):
+                    worker.outages.catch_up()
+    other.outages.catch_up()
     service.outages.catch_up()
-    assert deadline_of(table) == before + 10 * SECOND
+    assert deadline_of(table) == before + 13 * SECOND, "it counts from 3 s before the failure"
+
+
+def test_a_beat_says_when_a_game_is_due(clock, service, table, run):
+    run(3 * DAY - 1)
+    service.outages.has_due_games.clear()
+    for step, is_due in [(0, False), (SECOND, True)]:
+        run(step, is_up=False)
+        service.outages.catch_up()
+        assert service.outages.has_due_games.is_set() == is_due
 
 
 @pytest.mark.slow
@@ -118,3 +142,52 @@ def test_a_stream_gets_the_new_deadline_after_postgres_was_down(postgres_binarie
             time.sleep(4)
             postgres.start()
             assert parse_time(next(messages)[2]["deadline"]) >= before + 4 * SECOND
+
+
+@contextmanager
+def without_its_standby(cluster):
+    cluster.standby.stop()
+    try:
+        yield
+    finally:
+        cluster.standby.start()
+        cluster.await_standby()
+
+
+@contextmanager
+def read_only(cluster):
+    cluster.primary.configure(default_transaction_read_only="on")
+    try:
+        yield
+    finally:
+        cluster.primary.configure(default_transaction_read_only="off")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", [without_its_standby, read_only])
+def test_time_in_which_moves_cannot_commit_is_given_back(postgres_binaries, fault):
+    with (
+        Cluster(postgres_binaries) as cluster,
+        Server(cluster.primary.url(cluster.database), workers=2) as server,
+    ):
+        table = Table(Client(server.url))
+        before = deadline_of(table)
+        with fault(cluster):
+            time.sleep(8)
+        # A beat that was under way when the fault began may hide up to two seconds of it.
+        eventually(lambda: table.spectator.get("/readyz").status == 200)
+        eventually(lambda: deadline_of(table) >= before + 6 * SECOND, 10)
+
+
+@pytest.mark.slow
+def test_time_in_which_the_disk_is_full_is_given_back(postgres_binaries, small_disk):
+    with (
+        Postgres(postgres_binaries, small_disk.path) as postgres,
+        Server(postgres.new_database(), workers=2) as server,
+    ):
+        table = Table(Client(server.url))
+        before = deadline_of(table)
+        with small_disk.full():
+            eventually(lambda: table.players[0].post("/v1/games").status == 503)
+            time.sleep(5)
+        eventually(lambda: deadline_of(table) >= before + 5 * SECOND, 10)

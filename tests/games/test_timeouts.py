@@ -1,10 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import gevent
 import pytest
 
 from app.admin.audit import audit_games
 from app.db.errors import Unavailable
-from app.games import repository as loader
+from app.games import loading
 from app.games.repository import GameRepository
 from app.games.scheduler.timeouts import LEASE
 from sevens.engine.times import DAY, parse_time
@@ -69,10 +70,10 @@ def test_the_clocks_pass_is_not_a_repeat_of_the_players(table, time_out):
 def test_a_late_move_that_beats_its_timeout_stands_alone(make_app, table, time_out, monkeypatch):
     elsewhere, append = table.at(make_app()), GameRepository.save
 
-    def append_after_the_move(writer, change):
+    def append_after_the_move(repository, change):
         monkeypatch.setattr(GameRepository, "save", append)
         elsewhere.pass_turn()
-        return append(writer, change)
+        return append(repository, change)
 
     monkeypatch.setattr(GameRepository, "save", append_after_the_move)
     assert time_out(table) == [("passed", "player")]
@@ -136,10 +137,10 @@ def test_a_game_that_the_database_fails_waits_alone_and_is_tried_again(
 ):
     commit = GameRepository.save
 
-    def fail_the_first(writer, change):
+    def fail_the_first(repository, change):
         if change.after.game.id == overdue[0].id:
             raise Unavailable("canceling statement due to lock timeout")
-        return commit(writer, change)
+        return commit(repository, change)
 
     with monkeypatch.context() as patch:
         patch.setattr(GameRepository, "save", fail_the_first)
@@ -172,15 +173,32 @@ def test_overdue_games_share_their_statements(clock, make_app, api):
     assert last_movers(tables) == ["clock"] * 20 and len(seen) < 20
 
 
-def test_a_game_that_cannot_be_loaded_stops_no_other_of_its_batch(service, overdue, monkeypatch):
-    replay_stored = loader.replay_stored
+def test_a_batch_of_timeouts_leaves_connections_for_moves(clock, service, api, monkeypatch):
+    tables, update = [Table(api) for _ in range(12)], GameRepository.update
+    under_way, counts = set(), []
 
-    def fail_the_first(stored):
-        assert stored.row.id != overdue[0].id
-        return replay_stored(stored)
+    def update_slowly(repository, game_id, *arguments, **options):
+        under_way.add(game_id)
+        counts.append(len(under_way))
+        gevent.sleep(0.01)
+        under_way.remove(game_id)
+        return update(repository, game_id, *arguments, **options)
+
+    clock.now += 4 * DAY
+    monkeypatch.setattr(GameRepository, "update", update_slowly)
+    service.timeouts.run_due()
+    assert last_movers(tables) == ["clock"] * 12 and max(counts) == 7
+
+
+def test_a_game_that_cannot_be_loaded_stops_no_other_of_its_batch(service, overdue, monkeypatch):
+    replay_snapshot = loading.replay_snapshot
+
+    def fail_the_first(tail):
+        assert tail.row.id != overdue[0].id
+        return replay_snapshot(tail)
 
     with monkeypatch.context() as patch:
-        patch.setattr(loader, "replay_stored", fail_the_first)
+        patch.setattr(loading, "replay_snapshot", fail_the_first)
         service.repository.cache.clear()
         service.timeouts.run_due()
     assert last_movers(overdue) == [None, "clock", "clock"]

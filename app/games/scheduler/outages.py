@@ -1,55 +1,44 @@
-"""Finds the times in which no server could run the clocks, as gaps in a shared heartbeat."""
+"""Knows when no server was running, and gives each turn that time back in its deadline."""
 
-import logging
 from collections.abc import Callable
 
-from gevent.lock import Semaphore
+from gevent.event import Event
 
 from app.common import clock
+from app.common.batching import Batcher
 from app.db.database import Database
-from app.db.errors import Unavailable
-from app.db.postgres import Postgres
-from app.db.probes import Readiness
 from app.games import deadlines
 from app.games.deadlines import Outage
 from app.games.loaded import LoadedGame
+from app.games.scheduler.heartbeat import Heartbeat
 from app.games.store import outages
-from sevens.engine.times import DAY, MINUTE, SECOND, Millis
+from sevens.engine.times import Millis
 from sevens.engine.view import Extras
 
-SHORTEST = 3 * SECOND
-_BEAT = 800
-# Longer than any turn, with an absence and the outages themselves, is likely to last.
-_KEPT = 365 * DAY
-
-logger = logging.getLogger(__name__)
+# A little under the schedule's period, so that every scheduled call writes a beat.
+_BEAT_LASTS = 800
 
 
 class Outages:
-    def __init__(self, database: Database, readiness: Readiness) -> None:
+    def __init__(self, database: Database, readiness: object = None) -> None:
         self._database = database
-        self._readiness = readiness
+        self._heartbeat = Heartbeat(database)
         self._known: tuple[Outage, ...] = ()
         self._known_at: Millis = 0
-        self._reading = Semaphore()
-        self._on_news: Callable[[], None] | None = None
+        self._beats: Batcher[None, Millis] = Batcher(lambda _: self._beat())
+        self._on_change: Callable[[], None] | None = None
+        self.has_due_games = Event()
+        """Set when a beat finds that some game is due, so that `Timeouts` need not poll."""
 
-    def watch(self, on_news: Callable[[], None]) -> None:
-        """From now on this process is one of those that run the clocks."""
-        self._on_news = on_news
+    def watch(self, on_change: Callable[[], None]) -> None:
+        """Make this process write the heartbeat, as a server does and a command must not."""
+        self._on_change = on_change
 
     def catch_up(self) -> Millis:
-        """The time now, up to which every outage is then known. No clock may act without it."""
+        """Learn of every outage up to now, and return that time. Call it before any timeout."""
         now = clock.now()
-        if self._on_news and not self._is_known_at(now):
-            if not self._reading.acquire(timeout=2):
-                raise Unavailable("it has not taken a heartbeat")
-            try:
-                if not self._is_known_at(now := clock.now()):
-                    self._beat_and_read(now, self._on_news)
-            finally:
-                self._reading.release()
-        return now
+        is_known = 0 <= now - self._known_at < _BEAT_LASTS
+        return now if is_known or self._on_change is None else self._beats.submit([])
 
     @property
     def latest(self) -> Outage | None:
@@ -59,6 +48,7 @@ class Outages:
         return deadlines.deadline(loaded.game, loaded.away_until, self._known)
 
     def extras(self, loaded: LoadedGame) -> Extras:
+        """Return what a view shows besides the log, with the true deadline and who is away."""
         if loaded.game.status != "playing" or not self._may_be_put_off(loaded):
             return loaded.extras
         away = [
@@ -73,45 +63,21 @@ class Outages:
         )
 
     def _may_be_put_off(self, loaded: LoadedGame) -> bool:
-        """Whether an outage or an absence bears on the game. Most often neither does."""
+        """Whether an outage or an absence could move the deadline. Usually neither can."""
         for profile in loaded.profiles.values():
             if profile.away_until:
                 return True
         return self.latest is not None and self.latest.ended_at > loaded.game.turn_began
 
-    def _is_known_at(self, now: Millis) -> bool:
-        return 0 <= now - self._known_at < _BEAT
-
-    def _beat_and_read(self, now: Millis, on_news: Callable[[], None]) -> None:
-        with self._database.connect() as connection:
-            previous, last_end = outages.latest(connection)
-        # A server whose clock is disputed times nothing out, so it cannot vouch for the clocks.
-        if not clock.is_disputed() and not -MINUTE < now - (previous or 0) < _BEAT:
-            self._beat(previous, now)
-            with self._database.connect() as connection:
-                _, last_end = outages.latest(connection)
-        if last_end != max((outage.ended_at for outage in self._known), default=None):
+    def _beat(self) -> Millis:
+        now = clock.now()
+        status = self._heartbeat.beat(now)
+        if status.last_outage_end != max((each.ended_at for each in self._known), default=None):
             with self._database.connect() as connection:
                 self._known = outages.all_in_order(connection)
-            on_news()
+            if self._on_change:
+                self._on_change()
         self._known_at = now
-
-    def _beat(self, previous: Millis | None, now: Millis) -> None:
-        # The heartbeat alone would go on with a full disk or a missing standby, where moves fail.
-        if isinstance(self._database.dialect, Postgres):
-            self._readiness.require()
-        if previous is None or 0 <= now - previous <= SHORTEST:
-            with self._database.single_write() as connection:
-                outages.beat(connection, previous, now)
-            return
-        with self._database.transaction() as connection:
-            if not outages.beat(connection, previous, now):
-                return
-            # An outage that lies in the future was a wrong clock, which has been set back.
-            outages.keep_only(connection, now - _KEPT, now)
-            if now > previous:
-                outages.add(connection, Outage(previous, now))
-                lost = round((now - previous) / SECOND)
-                logger.warning(
-                    "No server ran the clocks for %d seconds. Turns get them back.", lost
-                )
+        if status.first_game_due is not None and status.first_game_due <= now:
+            self.has_due_games.set()
+        return now

@@ -1,15 +1,18 @@
-"""Reminds and times out. Every worker does, each in the games that it has claimed."""
+"""Sends reminders and times out turns. Every worker does this, for the games that it has claimed.
+
+Most moves leave their game's `due_at` alone, which saves an index write. So a game is often due
+before its deadline, and is then only rescheduled.
+"""
 
 import logging
 from functools import partial
 
-import gevent
+from gevent.pool import Pool
 
 from app.common import clock
-from app.common.background import attempt, giving_way
+from app.common.background import attempt
 from app.db.database import Database
 from app.db.errors import Unavailable
-from app.db.priority import comes_after_moves
 from app.games import automatic, deadlines
 from app.games.choices import Reminder
 from app.games.loaded import LoadedGame
@@ -17,7 +20,7 @@ from app.games.repository import GameRepository
 from app.games.scheduler.outages import Outages
 from app.games.store import timeouts
 from app.games.store.logs import GameRow
-from app.games.store.timeouts import NextLook
+from app.games.store.timeouts import NextCheck
 from sevens.engine.actions import Action
 from sevens.engine.errors import UnsupportedRuleset
 from sevens.engine.timeouts import timeout_action
@@ -27,6 +30,9 @@ LEASE = 10 * SECOND
 """If its worker dies, or the database fails it, a claimed game is due again after this long."""
 _PAUSE_WHEN_UNREADABLE = 300 * SECOND
 _BATCH = 100
+# Games that are handled together can share a commit. Each may also need a connection of its own,
+# so this must stay below the pool's size, or a batch could keep players' moves waiting.
+_AT_ONCE = 7
 _MOST_INSPECTED = 100
 
 logger = logging.getLogger(__name__)
@@ -39,7 +45,7 @@ class Timeouts:
         self._outages = outages
 
     def first_due(self) -> Millis | None:
-        """When the oldest work fell due, counting games that are claimed and not yet dealt with."""
+        """Return when the oldest work fell due, counting claimed games that are not done yet."""
         now = clock.now()
         with self._database.connect() as connection:
             first = timeouts.first_due(connection)
@@ -49,17 +55,13 @@ class Timeouts:
 
     def run_due(self) -> None:
         while claimed := self.claim():
-            # A statement waits its turn among all requests, so a batch shares its reads and, by
-            # acting on its games side by side, its commits.
-            known, looks, acting = self._loaded(claimed), list[NextLook](), []
-            for row in giving_way(claimed):
-                look = partial(self._look_at, row, known.get(row.key), looks)
-                acting.append(gevent.spawn(attempt, look))
-                gevent.sleep(0)  # It begins now, so its time counts toward giving way.
-            gevent.joinall(acting)
-            if looks:
+            games, next_checks, pool = self._load(claimed), list[NextCheck](), Pool(_AT_ONCE)
+            for row in claimed:
+                pool.spawn(attempt, partial(self._check, row, games.get(row.key), next_checks))
+            pool.join()
+            if next_checks:
                 with self._database.transaction() as connection:
-                    timeouts.look_again(connection, looks)
+                    timeouts.reschedule(connection, next_checks)
 
     def claim(self) -> list[GameRow]:
         now = clock.now()
@@ -68,31 +70,30 @@ class Timeouts:
             return []
         with self._database.connect() as connection:
             first = timeouts.first_due(connection)
-        # Most often nothing is due, and a read tells that without a transaction.
+        # A read is enough to tell that nothing is due, and costs less than a transaction.
         if first is None or first > now:
             return []
         with self._database.transaction() as connection:
             return timeouts.claim_due(connection, now, now + LEASE, _BATCH)
 
-    def _loaded(self, rows: list[GameRow]) -> dict[int, LoadedGame]:
+    def _load(self, rows: list[GameRow]) -> dict[int, LoadedGame]:
         try:
             return {loaded.key: loaded for loaded in self._repository.get_many(rows)}
         except Unavailable:
             raise
         except Exception:
-            return {}  # Each is then loaded alone, and the failure stays with its game.
+            return {}  # Each game is then loaded alone, so a damaged one fails no other.
 
-    def _look_at(self, row: GameRow, loaded: LoadedGame | None, looks: list[NextLook]) -> None:
+    def _check(self, row: GameRow, loaded: LoadedGame | None, next_checks: list[NextCheck]) -> None:
+        """Do what is due in one game, and add its next check to the list."""
         head = row.head
         try:
             now = self._outages.catch_up()
-            # A whole batch may want a connection each. Not sooner, or the heartbeat would wait too.
-            comes_after_moves.set(True)
-            if loaded is None or self._due(now, loaded):
-                due = partial(self._due, now)
+            if loaded is None or self._what_is_due(now, loaded):
+                due = partial(self._what_is_due, now)
                 loaded = self._repository.update(row.id, due, confirm_repeat=False, known=loaded)
             head = bytes.fromhex(loaded.game.hash)
-            at = deadlines.next_look(loaded.game, self._outages.deadline(loaded), now)
+            at = deadlines.next_check(loaded.game, self._outages.deadline(loaded), now)
         except Unavailable:
             raise
         except UnsupportedRuleset as error:
@@ -101,9 +102,9 @@ class Timeouts:
         except Exception:
             logger.exception("The clock could not act on game %s", row.id)
             at = clock.now() + _PAUSE_WHEN_UNREADABLE
-        looks.append(NextLook(row.key, head, at))
+        next_checks.append(NextCheck(row.key, head, at))
 
-    def _due(self, now: Millis, loaded: LoadedGame) -> Action | Reminder | None:
+    def _what_is_due(self, now: Millis, loaded: LoadedGame) -> Action | Reminder | None:
         deadline = self._outages.deadline(loaded)
         if deadline is None or clock.is_disputed():
             return None

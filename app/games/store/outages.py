@@ -1,35 +1,55 @@
-"""The heartbeat of the clocks, and the gaps in it."""
+"""The heartbeat that all servers share, and the outages that gaps in it have shown."""
 
-from sqlalchemy import Connection, delete, func, select, update
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from app.db.queries import insert_if_new
 from app.db.tables import heartbeat, outages
 from app.games.deadlines import Outage
+from app.games.store.timeouts import FIRST_DUE
 from sevens.engine.times import Millis
 
-_LATEST = select(
-    select(heartbeat.c.at).scalar_subquery(), select(func.max(outages.c.ended_at)).scalar_subquery()
+
+class Status(NamedTuple):
+    """All that an idle worker needs to know each second, so that one statement can tell it."""
+
+    last_beat: Millis | None
+    last_outage_end: Millis | None
+    first_game_due: Millis | None
+
+
+_NEWS = select(func.max(outages.c.ended_at)).scalar_subquery(), FIRST_DUE.scalar_subquery()
+_STATUS = select(select(heartbeat.c.at).scalar_subquery(), *_NEWS)
+_BEAT = (
+    update(heartbeat)
+    .where(heartbeat.c.at.between(bindparam("earliest"), bindparam("latest")))
+    .values(at=bindparam("now"))
+    .returning(heartbeat.c.at, *_NEWS)
 )
 
 
-def latest(connection: Connection) -> tuple[Millis | None, Millis | None]:
-    """The last heartbeat, and the end of the last outage."""
-    beat_at, ended_at = connection.execute(_LATEST).one()
-    return beat_at, ended_at
+def status(connection: Connection) -> Status:
+    return Status(*connection.execute(_STATUS).one())
+
+
+def beat(connection: Connection, now: Millis, earliest: Millis, latest: Millis) -> Status | None:
+    """Set the heartbeat to `now` if it is between `earliest` and `latest`, or else return None."""
+    rows = connection.execute(_BEAT, {"now": now, "earliest": earliest, "latest": latest}).all()
+    return Status(*rows[0]) if rows else None
+
+
+def first_beat(connection: Connection, now: Millis) -> None:
+    connection.execute(insert_if_new(connection, heartbeat), {"key": 0, "at": now})
+
+
+def set_back(connection: Connection, to: Millis) -> None:
+    connection.execute(update(heartbeat).where(heartbeat.c.at > to).values(at=to))
 
 
 def all_in_order(connection: Connection) -> tuple[Outage, ...]:
     rows = connection.execute(select(outages).order_by(outages.c.began_at))
     return tuple(map(Outage._make, rows))
-
-
-def beat(connection: Connection, previous: Millis | None, now: Millis) -> bool:
-    """False if another worker has been first."""
-    if previous is None:
-        connection.execute(insert_if_new(connection, heartbeat), {"key": 0, "at": now})
-        return True
-    unchanged = update(heartbeat).where(heartbeat.c.at == previous)
-    return bool(connection.execute(unchanged.values(at=now)).rowcount)
 
 
 def add(connection: Connection, outage: Outage) -> None:

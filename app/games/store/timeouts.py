@@ -1,9 +1,9 @@
-"""When the clock next looks at each game."""
+"""Each game's `due_at`: when the scheduler must next check it for a timeout or a reminder."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select, update
+from sqlalchemy import BigInteger, Connection, bindparam, cast, column, func, select, update, values
 
 from app.db.queries import is_among
 from app.db.tables import games
@@ -18,24 +18,17 @@ _DUE = (
     .with_for_update(key_share=True, skip_locked=True)
 )
 _PUT_OFF = update(games).where(is_among(games.c.key, "keys"))
-_UNCHANGED = (
-    select(games.c.key)
-    .where(games.c.key == bindparam("game_key"), games.c.head == bindparam("old_head"))
-    .with_for_update(key_share=True, skip_locked=True)
-    .correlate(None)
-)
-_LOOK_AGAIN = update(games).where(games.c.key == _UNCHANGED.scalar_subquery())
-_FIRST_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
+FIRST_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
 
 
-class NextLook(NamedTuple):
+class NextCheck(NamedTuple):
     game_key: int
-    old_head: bytes
+    head: bytes
     due_at: Millis | None
 
 
 def first_due(connection: Connection) -> Millis | None:
-    first: Millis | None = connection.scalar(_FIRST_DUE)
+    first: Millis | None = connection.scalar(FIRST_DUE)
     return first
 
 
@@ -47,12 +40,31 @@ def due_between(connection: Connection, start: Millis, end: Millis, limit: int) 
 
 
 def claim_due(connection: Connection, now: Millis, until: Millis, limit: int) -> list[GameRow]:
-    """Due games that nobody has locked. They are next due at `until`."""
+    """Return the due games that nobody has locked, and make them due again at `until`."""
     due = connection.execute(_DUE, {"now": now, "limit": limit}).all()
     connection.execute(_PUT_OFF, {"keys": [row.key for row in due], "due_at": until})
     return [GameRow(*row) for row in due]
 
 
-def look_again(connection: Connection, looks: Sequence[NextLook]) -> None:
-    """A game that is locked, or has moved on from its head, stays due at the end of its lease."""
-    connection.execute(_LOOK_AGAIN, [look._asdict() for look in looks])
+def reschedule(connection: Connection, checks: Sequence[NextCheck]) -> None:
+    """Set each game's `due_at`. One that is locked, or has a new head, keeps that of its claim."""
+    given = (
+        values(
+            column("game_key", BigInteger),
+            column("head", games.c.head.type),
+            column("due_at", BigInteger),
+        )
+        .data(checks)
+        .cte("given")
+    )
+    unchanged = (
+        select(games.c.key)
+        .join(given, (given.c.game_key == games.c.key) & (given.c.head == games.c.head))
+        .with_for_update(of=games, key_share=True, skip_locked=True)
+        .correlate(None)
+    )
+    connection.execute(
+        update(games)
+        .where(games.c.key == given.c.game_key, games.c.key.in_(unchanged))
+        .values(due_at=cast(given.c.due_at, BigInteger))
+    )

@@ -28,6 +28,7 @@ def copy(from_url: str, to_url: str) -> None:
 
 
 def fill(target: Database, source: Database) -> None:
+    """Give an empty database the schema, and copy every row into it with a progress bar."""
     migrate(target)
     for _ in with_progress(copy_rows(source, target), count_steps(source), "Copying"):
         pass

@@ -1,4 +1,4 @@
-"""Settings and the database, with their failures as one line each."""
+"""Reads the settings and opens the database for a command, and reports a failure in one line."""
 
 import os
 from collections.abc import Iterator
@@ -45,7 +45,7 @@ def open_to_write(url: str) -> Iterator[Database]:
 
 @contextmanager
 def open_to_read(url: str) -> Iterator[Database]:
-    """The database; or if its schema is old, a migrated copy, so that it stays as it is."""
+    """Open the database without changing it. If its schema is old, open a migrated copy."""
     with open_database(url) as database:
         if require_schema(database) == latest_revision():
             yield database

@@ -1,4 +1,4 @@
-"""A backup of either kind of database is one SQLite file, with the schema that the database had."""
+"""Writes and opens backups. A backup of either database is one SQLite file, with its schema."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from app.db.sqlite import SQLite
 
 
 def write_backup(source: Database, file: Path) -> None:
-    """The file appears whole or not at all."""
+    """Write a backup beside `file` and then rename it, so that `file` is never partial."""
     with _private_file(within=file.parent) as partial:
         _write(source, partial)
         partial.replace(file)
@@ -22,7 +22,7 @@ def write_backup(source: Database, file: Path) -> None:
 
 @contextmanager
 def migrated_copy(source: Database | Path) -> Iterator[Database]:
-    """A temporary copy of a database or a backup, with the current schema."""
+    """Copy a database or a backup to a temporary file, and migrate the copy."""
     with _private_file() as file:
         if isinstance(source, Path):
             _copy_sqlite(source, file)
@@ -37,7 +37,7 @@ def migrated_copy(source: Database | Path) -> Iterator[Database]:
 
 @contextmanager
 def _private_file(within: Path | None = None) -> Iterator[Path]:
-    """Only its owner can read it, as it will hold open deals' secrets and the signing key."""
+    """Make a temporary file that only its owner can read, since a backup holds secrets."""
     with TemporaryDirectory(prefix=".sevens-", dir=within) as folder:
         file = Path(folder, "sevens.db")
         file.touch(mode=0o600)
@@ -52,7 +52,7 @@ def _write(source: Database, file: Path) -> None:
     with closing(Database.at(file)) as copy:
         migrate(copy, revision)
         with copy.connect() as connection:
-            # Out of WAL mode each page is written once, and the file opens on a read-only disk.
+            # Without WAL, each page is written once, and the file can open on a read-only disk.
             connection.exec_driver_sql("PRAGMA journal_mode=DELETE")
         for _ in copy_rows(source, copy):
             pass

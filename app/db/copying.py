@@ -1,5 +1,6 @@
 """Copies every row of one database into another, of either kind."""
 
+import math
 import sqlite3
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -22,20 +23,22 @@ def require_empty(database: Database) -> None:
 
 
 def count_steps(source: Database) -> int:
+    """Return how many times `copy_rows` will yield, for a progress bar."""
     with source.connect() as connection:
         counts = [_count(connection, table) for table in metadata.sorted_tables]
-    return sum(-(-count // _ROWS_A_STEP) for count in counts)
+    return sum(math.ceil(count / _ROWS_A_STEP) for count in counts)
 
 
 def copy_rows(source: Database, target: Database) -> Iterator[None]:
-    """Copy between databases of one schema, all or nothing. It yields after each step."""
+    """Copy in one transaction, between databases of one schema. Yield after each step."""
     if isinstance(target.dialect, SQLite):
         with target.connect() as connection:
-            # One game that has lost its row must not keep the others from being copied.
+            # One damaged game's orphaned rows must not stop the others from being copied.
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
     with errors_as_one_line(), source.consistent_read() as reading, target.transaction() as writing:
         tables = _tables_in_both(reading, writing)
-        is_postgres, names = writing.dialect.name == "postgresql", ", ".join(map(str, tables))
+        names = ", ".join(map(str, tables))
+        is_postgres = writing.dialect.name == "postgresql"
         if is_postgres:
             writing.exec_driver_sql(f"LOCK {names}")
         _require_empty(writing)
@@ -45,6 +48,7 @@ def copy_rows(source: Database, target: Database) -> Iterator[None]:
                 _insert(writing, table, rows)
                 yield
             if is_postgres and (key := table.autoincrement_column) is not None:
+                # New rows must get keys above those that were copied.
                 sequence = func.pg_get_serial_sequence(table.name, key.name)
                 writing.execute(select(func.setval(sequence, func.max(key))))
         if is_postgres:
@@ -58,7 +62,7 @@ def _require_empty(connection: Connection) -> None:
 
 
 def _tables_in_both(source: Connection, target: Connection) -> list[Table]:
-    """The tables as the source has them. A backup can have an older schema than `metadata`."""
+    """Reflect the source's tables, since its schema may be older than `metadata`."""
     wanted, stored = set(inspect(target).get_table_names()) - {"alembic_version"}, MetaData()
     stored.reflect(source, only=lambda name, _: name in wanted)
     return stored.sorted_tables

@@ -1,4 +1,4 @@
-"""Which database a URL names."""
+"""Parses a database URL into the dialect that connects to it."""
 
 import re
 from contextlib import suppress
@@ -14,7 +14,7 @@ from app.db.sqlite import SQLite
 
 Dialect = Postgres | SQLite
 
-# As SQLAlchemy reads them: a password runs to the first @, whatever else it holds.
+# This matches credentials as SQLAlchemy does: a password runs to the first @.
 _CREDENTIALS = r"(?:[^:/?@]*(?::[^@]*)?@)?+"
 _HOST = r"(?:\[[^\]]+\]|[\w.%-]*)(?::\d+)?"
 _SEVERAL_HOSTS = re.compile(rf"(postgres[\w+]*://{_CREDENTIALS})({_HOST}(?:,{_HOST})+)(?=[/?]|$)")
@@ -32,7 +32,8 @@ def dialect_of(
 
 
 def _parsed(database_url: str) -> URL:
-    # libpq refuses passwords that SQLAlchemy takes unescaped, so it reads only a list of hosts.
+    # SQLAlchemy cannot parse a list of hosts, and libpq rejects some unescaped passwords. So libpq
+    # parses the list, if there is one, and SQLAlchemy parses the rest.
     text, hosts = database_url.strip(), {}
     with suppress(ArgumentError, ValueError, ProgrammingError):
         if several := _SEVERAL_HOSTS.match(text):

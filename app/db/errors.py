@@ -1,12 +1,12 @@
-"""What can go wrong with the database, without its driver's types."""
+"""The database's errors, in types that do not depend on its driver."""
 
 
 class StoreError(Exception):
-    """Its text is one line that is fit to show to an operator."""
+    """Its message is one line for an operator, and can follow "Cannot use the database:"."""
 
 
 class Unavailable(StoreError):
-    """The database did not answer, or cannot take a write now."""
+    """The database did not respond, or cannot accept a write now."""
 
 
 class PlayerErased(Exception):

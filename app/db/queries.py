@@ -51,21 +51,24 @@ def _as_json(element: _Among, compiler: SQLCompiler, **options: Any) -> str:
 
 
 def is_among(column: ColumnElement[Any], parameter: str) -> ColumnElement[bool]:
-    """`column IN (…)` with one parameter, a collection, so that the SQL's text never varies."""
+    """Build `column IN (…)` with the whole collection as one parameter.
+
+    The SQL's text is then the same for any number of values, so it can be prepared once.
+    """
     return _Among(column, bindparam(parameter, type_=_Values())).as_comparison(1, 2)
 
 
 def insert_if_new(connection: Connection, table: Table) -> Insert:
-    """An insert that does nothing where it would break a unique index."""
+    """Build an INSERT … ON CONFLICT DO NOTHING."""
     return _insert(connection.dialect.name, table, ())
 
 
 def insert_or_set(connection: Connection, table: Table, *columns: str) -> Insert:
-    """An insert that only sets these columns where the primary key is taken."""
+    """Build an upsert, which sets these columns if the primary key is taken."""
     return _insert(connection.dialect.name, table, columns)
 
 
-# Building one takes longer than running it.
+# Building such a statement takes longer than running it.
 @cache
 def _insert(dialect: str, table: Table, set_on_conflict: tuple[str, ...]) -> Insert:
     adding = postgresql.insert(table) if dialect == "postgresql" else sqlite.insert(table)
@@ -76,7 +79,7 @@ def _insert(dialect: str, table: Table, set_on_conflict: tuple[str, ...]) -> Ins
 
 
 def insert_all(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
-    """In one statement. The rows give every column, and hold no bytes."""
+    """Insert rows in one statement. They go as JSON, so they need every column and no bytes."""
     if rows and connection.dialect.name == "postgresql":
         connection.execute(_insert_from_json(table), {"rows": json.dumps(rows)})
     elif rows:
@@ -96,7 +99,7 @@ def newest_first(
     before: int | None,
     limit: int,
 ) -> Sequence[Sequence[Any]]:
-    """One page of a query, from the highest key down."""
+    """Return one page of a query's rows, from the highest key down."""
     if before is not None:
         query = query.where(key < before)
     return connection.execute(query.order_by(key.desc()).limit(limit)).all()

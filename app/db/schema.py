@@ -21,7 +21,7 @@ from app.db.tables import metadata
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Postgres's codes for a lack of privilege, and for having no schema to create in.
 _MAY_NOT_CREATE = ("42501", "3F000")
-# A server that has been told to stop is gone by then.
+# A server that has been told to stop exits within this time.
 _STOPPING_SECONDS = 6
 
 
@@ -32,7 +32,7 @@ def migrate(database: Database, revision: str = "head") -> None:
         try:
             _upgrade(database, revision)
         finally:
-            database.close()  # So that no connection keeps the settings of a migration.
+            database.close()  # No pooled connection may keep a migration's settings.
 
 
 def latest_revision() -> str:
@@ -40,7 +40,7 @@ def latest_revision() -> str:
 
 
 def stored_revision(database: Database) -> str | None:
-    """None for a database with no schema. One that is ahead of this program is refused."""
+    """Return None if there is no schema, and raise if it is newer than this program's."""
     with errors_as_one_line(), database.connect() as connection:
         revision = MigrationContext.configure(connection).get_current_revision()
     if revision is not None and revision not in _known_revisions():
@@ -52,7 +52,7 @@ def stored_revision(database: Database) -> str | None:
 
 
 def require_schema(database: Database) -> str:
-    """The revision of a database that a server has set up."""
+    """Return the schema's revision, and raise if there is no schema."""
     if isinstance(database.dialect, SQLite) and not database.dialect.path.exists():
         raise StoreError("there is no such file.")
     if revision := stored_revision(database):
@@ -63,6 +63,12 @@ def require_schema(database: Database) -> str:
 def require_current_schema(database: Database) -> None:
     if require_schema(database) != latest_revision():
         raise StoreError("its schema is old. Stop the servers, and run `sevens migrate`.")
+
+
+def require_rights(database: Database) -> None:
+    with errors_as_one_line(), database.connect() as connection:
+        if denied := database.dialect.tables_denied(connection, list(metadata.tables)):
+            raise StoreError(f"its role needs `GRANT ALL ON {', '.join(denied)} TO` it.")
 
 
 @contextmanager
@@ -105,12 +111,6 @@ def _upgrade(database: Database, revision: str) -> None:
                 "its role cannot create or change tables. Connect as the role that owns them, or "
                 "for a new database run `GRANT ALL ON SCHEMA public TO` this role."
             ) from error
-
-
-def require_rights(database: Database) -> None:
-    with errors_as_one_line(), database.connect() as connection:
-        if denied := database.dialect.tables_denied(connection, list(metadata.tables)):
-            raise StoreError(f"its role needs `GRANT ALL ON {', '.join(denied)} TO` it.")
 
 
 @cache

@@ -1,4 +1,4 @@
-"""How an SQLite file is opened, and how its transactions begin."""
+"""The SQLite dialect: how to open the file, begin a transaction and prepare for a migration."""
 
 import sqlite3
 import time
@@ -12,11 +12,11 @@ from app.db.errors import StoreError
 
 RETRY_SECONDS = 0.02
 _OPEN_SECONDS = 10
-# The first with INSERT … RETURNING.
+# This is the first version that has RETURNING.
 _OLDEST = (3, 35)
 # Without `fullfsync`, macOS leaves a commit in the drive's cache. Other systems ignore it.
 _PRAGMAS = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON"
-# More than any request writes.
+# This is more than any request writes.
 _USE_NEW_SPACE = "UPDATE probes SET filler = randomblob(100000)"
 
 
@@ -32,13 +32,14 @@ class SQLite:
         # Flask-SQLAlchemy would put a relative path in its instance folder.
         self.path = Path(file).expanduser().resolve()
         self.url = URL.create("sqlite", database=str(self.path))
-        # A command may have to sit out another process's migration; a request gets 503 instead.
+        # A command may have to wait for another process's migration. A request gets 503 instead.
         self.begin_seconds = 1 if is_serving else 60
 
     def __str__(self) -> str:
         return f"SQLite file {self.path}"
 
     def owns(self, file: Path) -> bool:
+        """Whether this is the database's file, or one that SQLite keeps beside it."""
         return str(file) in (f"{self.path}{ending}" for ending in ("", "-wal", "-shm"))
 
     def engine_options(self) -> dict[str, Any]:
@@ -46,12 +47,12 @@ class SQLite:
         return {"pool_size": 1, "creator": self._connect}
 
     def look_after(self, engine: Engine) -> None:
-        """A file's connection does not go stale."""
+        """There is nothing to do, since a connection to a file does not go bad."""
 
     def running_servers(self, connection: Connection) -> str | None:
-        """Words for what the operator must stop, if another process has the file open."""
+        """Describe what the operator must stop, if another process has the file open."""
         try:
-            # In this mode a write needs the whole file, which any other connection denies it.
+            # In this mode, a write fails if any other connection has the file open.
             connection.exec_driver_sql("PRAGMA locking_mode=EXCLUSIVE")
             connection.exec_driver_sql(self.begin)
         except exc.OperationalError as error:
@@ -84,7 +85,7 @@ class SQLite:
         # The file holds the secrets of open deals. If it cannot be made, SQLite says why.
         with suppress(OSError):
             self.path.touch(mode=0o600, exist_ok=False)
-        # SQLite's own wait for a lock would block every greenlet, so the waiting is done by us.
+        # SQLite's own wait for a lock would block every greenlet, so `Database` waits instead.
         connection = sqlite3.connect(self.path, timeout=0, check_same_thread=False)
         # One damaged value must fail its own game's replay, not the query that read it.
         connection.text_factory = lambda value: value.decode(errors="replace")

@@ -10,9 +10,9 @@ from app.clubs.games import ClubGames, changes_club_game, note_club_game, outdat
 from app.clubs.membership import Membership
 from app.clubs.rounds import Rounds
 from app.clubs.standings import Standings
+from app.common.readiness import Readiness
 from app.common.settings import Settings
 from app.db.database import Connection, Database
-from app.db.probes import Readiness
 from app.erasure import Erasure
 from app.games.changes import (
     AfterCommit,
@@ -98,7 +98,7 @@ class Service:
         self.database = database
         self.settings = settings
         self.readiness = Readiness(database)
-        self.outages = Outages(database, self.readiness)
+        self.outages = Outages(database)
         self.tokens = Tokens(database, settings.limits, on_revoke=receivers.remove_of)
         self.repository = GameRepository(database, settings.cached_games)
 

@@ -11,7 +11,6 @@ from typing import Any
 
 from gevent.event import Event
 
-from app.common.background import repeat
 from app.db.database import Database
 from app.db.postgres import Postgres
 from app.games.changes import Change, changes_members
@@ -42,12 +41,6 @@ class Publisher:
         self._players = players
         self._id = new_id()
         self._unsent: list[str] = []
-
-    def start(self) -> None:
-        repeat(self.sweep, SWEEP_SECONDS, self.may_have_missed)
-        if isinstance(self._database.dialect, Postgres):
-            repeat(self.send_batch, 60, self.has_unsent)
-            repeat(self.listen, 1)
 
     def publish(self, change: Change) -> None:
         """Wake those who wait on the game, and the players whose inboxes it changes."""

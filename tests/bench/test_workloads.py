@@ -1,5 +1,6 @@
 """How the benchmarks judge and report. `make bench-short` runs the benchmarks themselves."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 
 import pytest
@@ -45,6 +46,7 @@ def test_a_failed_workload_fails_the_run_once_the_others_have_run(monkeypatch, c
         "sound": lambda postgres, short: [Row("Short", str(short), "1", "2")],
     }
     monkeypatch.setattr(bench, "WORKLOADS", table)
+    monkeypatch.setattr(bench, "ProcessPoolExecutor", ThreadPoolExecutor)
     monkeypatch.setattr(bench, "throwaway_postgres", nullcontext)
     monkeypatch.setattr("sys.argv", ["bench", "--short"])
     with pytest.raises(SystemExit, match=r"^Failed: broken\.$"):

@@ -4,6 +4,7 @@
 file imports nothing from bench/, so that another revision's Python can run it with its own `app`.
 """
 
+import gc
 import json
 import random
 import sys
@@ -96,6 +97,8 @@ def _add_games(url: str, people: Sequence[str], stop_at: StopAt, count: int) -> 
         while left := min(count - len(games), _GAMES_A_COMMIT):
             batch = [_play(random.sample(people, 4), stop_at) for _ in range(left)]
             with database.transaction() as connection:
+                # Checking each event's foreign key would take much of the time.
+                connection.exec_driver_sql("SET LOCAL session_replication_role = replica")
                 _store(connection, batch)
             games += [played.states[-1] for played in batch]
     return games
@@ -139,6 +142,7 @@ def _play(seated: Sequence[str], stop_at: StopAt) -> PlayedGame:
 
 
 if __name__ == "__main__":
+    gc.disable()  # Collecting would go through every stored game many times, and free little.
     database_url, size = sys.argv[1], int(sys.argv[2])
     tokens_by_id = add_players(database_url, size)
     add_games(database_url, list(tokens_by_id), size, is_at_random_stage)

@@ -12,7 +12,7 @@ from tests.support.postgres import Postgres
 
 
 def measure(postgres: Postgres, short: bool) -> list[Row]:
-    count, seconds = (50, 0.3) if short else (2000, 8)
+    count, seconds = (50, 0.3) if short else (2000, 6)
     url, results = postgres.new_database(), []
     tokens = add_players(url, count // 10)
     games = add_games(url, list(tokens), count, _is_in_second_deal)

@@ -5,6 +5,7 @@ import random
 import subprocess
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any
 
 import psycopg
 
+from app.common import clock
 from bench import stored_games
 from bench.generators import (
     PlayRound,
@@ -33,16 +35,17 @@ _PEER_VERSIONS = """SELECT id, CAST(state->>'_stateID' AS int) FROM "Games" WHER
 
 
 def measure(postgres: Postgres, short: bool) -> list[Row]:
-    games, played_on_peer, rounds, seconds = (60, 2, 1, 0.2) if short else (20_000, 40, 3, 5)
-    with (
-        slow_games(postgres.new_database(), games) as (server, visit_sevens),
-        peer_server(postgres.new_database()) as peer,
-    ):
-        visit_peer = partial(_visit, peer, _fill_peer(peer, games, played_on_peer))
-        ours, theirs = take_turns([visit_sevens, visit_peer], rounds, seconds)
+    games, played_on_peer, rounds, seconds = (60, 2, 1, 0.2) if short else (20_000, 40, 3, 4)
+    with peer_server(postgres.new_database()) as peer, ThreadPoolExecutor() as pool:
+        peer_visitors = pool.submit(_fill_peer, peer, games, played_on_peer)
+        with slow_games(postgres.new_database(), games) as (server, visit_sevens):
+            visit_peer = partial(_visit, peer, peer_visitors.result())
+            began = clock.now()
+            ours, theirs = take_turns([visit_sevens, visit_peer], rounds, seconds)
+    visited = _keep_games_moved_since(server.database_url, began)
     started = time.monotonic()
     run_command(server.database_url, "audit")
-    audit_rate = games / (time.monotonic() - started)
+    audit_rate = visited / (time.monotonic() - started)
     rates = (f"{median_round(side).moves_a_second:.0f}" for side in (ours, theirs))
     return [
         Row(
@@ -52,7 +55,7 @@ def measure(postgres: Postgres, short: bool) -> list[Row]:
             "2.5 times",
             "3.5 times",
         ),
-        Row(f"`sevens audit` of those {games:,} games", f"{audit_rate:.0f} games a second"),
+        Row("`sevens audit` of games in play", f"{audit_rate:.0f} games a second"),
     ]
 
 
@@ -103,6 +106,15 @@ def _fill_peer(peer: Peer, games: int, played: int) -> list[Any]:
     ids = [turn["id"] for turn in turns]
     # As on our side, a player has four games, and is on turn in one of them on average.
     return [turn | {"others": random.sample(ids, 3)} for turn in turns]
+
+
+def _keep_games_moved_since(database_url: str, since: int) -> int:
+    """Deletes the games that the server never wrote to, to spare auditing them. Counts the rest."""
+    with psycopg.connect(database_url, autocommit=True) as connection:
+        connection.execute("SET session_replication_role = replica")
+        moved = "SELECT game_key FROM events WHERE at >= %s"
+        connection.execute(f"DELETE FROM games WHERE key NOT IN ({moved})", [since])
+        return len(connection.execute("SELECT key FROM games").fetchall())
 
 
 def _require_stored(database_url: str, query: str, moved: list[tuple[str, int]]) -> None:

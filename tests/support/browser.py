@@ -1,4 +1,4 @@
-"""A person with a browser."""
+"""Drives the web client in Chromium, as one player on one device."""
 
 import json
 import re
@@ -24,12 +24,18 @@ class Screen(NamedTuple):
     width: int
     height: int
     text: int = 100
-    """Its size in per cent, as the browser's settings have it."""
+    """The browser's font size setting, in per cent."""
 
 
 PHONE = Screen(360, 640)
 DESKTOP = Screen(1280, 800)
-PHONES = [PHONE, Screen(360, 780), Screen(390, 844), Screen(740, 330), Screen(360, 640, 130)]
+LARGE_TEXT = Screen(360, 640, text=130)
+LANDSCAPE = Screen(740, 330)
+PHONES = [PHONE, Screen(360, 780), Screen(390, 844), LANDSCAPE, LARGE_TEXT]
+
+
+def screen_name(screen):
+    return "{}x{}-{}%".format(*screen)
 
 
 class Visitor:
@@ -39,6 +45,8 @@ class Visitor:
         if player:
             kept["sevens.me"] = {"id": player.id, "token": player.token, "name": "Player"}
         stored = [{"name": name, "value": json.dumps(value)} for name, value in kept.items()]
+        # Drawing each card's landing takes a quarter of a move's CPU time.
+        options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(
             storage_state={"origins": [{"origin": url, "localStorage": stored}]},
             viewport={"width": screen.width, "height": screen.height},
@@ -58,14 +66,14 @@ class Visitor:
         self.page.goto(f"{self.url}/#/{path}")
 
     def text(self, words):
-        """What is written on the screen, and not only said to screen readers."""
+        """Find text on the screen, ignoring the live region that only screen readers get."""
         return self.page.locator("main, dialog, .banner").get_by_text(words)
 
     def panel(self, title):
         return self.page.locator("section", has=self.page.get_by_role("heading", name=title)).last
 
     def choose(self, label):
-        """Answer the open dialog."""
+        """Click a button in the open dialog."""
         self.page.get_by_role("dialog").get_by_role("button", name=label).click()
 
     def stop_clock(self):
@@ -83,7 +91,7 @@ class Visitor:
     def second_tap_on(self, control):
         """Taps the control 300 ms after the block has made it appear or change.
 
-        That is by the page's animation clock, which is held, so a busy machine changes nothing.
+        The page's animation clock is paused and then advanced, so the machine's load has no effect.
         """
         self.settle()
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
@@ -101,7 +109,7 @@ class Visitor:
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
     def set_hidden(self, is_hidden):
-        """As when the player goes to another tab, or comes back."""
+        """Act as if the player had gone to another tab, or had come back."""
         self.page.evaluate(
             """value => {
                 Object.defineProperty(document, "hidden", {value, configurable: true});
@@ -111,7 +119,7 @@ class Visitor:
         )
 
     def come_back(self):
-        """Lists are read afresh then, as they are every ten seconds."""
+        """Leave the tab and return, which makes the page reload its lists."""
         self.set_hidden(True)
         self.set_hidden(False)
 
@@ -124,7 +132,7 @@ class Visitor:
             ),
         )
 
-    def refuse_streams(self):
+    def block_streams(self):
         self.page.route("**/stream?*", lambda route: route.fulfill(status=204))
 
     def button(self, name, exact=False):
@@ -143,6 +151,8 @@ class Visitor:
     def move(self):
         """Play the first raised card, or pass, and wait until the page has sent the move."""
         self.await_turn()
+        # New controls ignore taps for half a second, which a whole game would repeat at each move.
+        self.page.evaluate("document.getAnimations().forEach(each => each.finish())")
         # A dialog closes a frame after its click, and until then it still looks like our turn.
         with self.page.expect_request(re.compile("/(play|pass)$")):
             if self.page.locator(PLAYABLE).count():
@@ -159,12 +169,12 @@ class Visitor:
         assert cards.evaluate_all("all => all.map(card => card.dataset.card)") == view["table"]
 
     def allow_failed_requests(self, *statuses):
-        """Those with these statuses, or all. The browser itself logs each as an error.
+        """Ignore the console errors that the browser logs for these statuses, or for any failure.
 
-        It holds for the whole visit, since a request may fail after the test's last step.
+        This lasts for the whole visit, since a request may fail after the test's last step.
         """
-        answered = [f"{FAILED_REQUEST}the server responded with a status of {s}" for s in statuses]
-        self._allowed += tuple(answered or [FAILED_REQUEST])
+        messages = [f"{FAILED_REQUEST}the server responded with a status of {s}" for s in statuses]
+        self._allowed += tuple(messages or [FAILED_REQUEST])
 
     @property
     def errors(self):
@@ -175,7 +185,7 @@ class Visitor:
             self._errors.append(f"{line.text} at {line.location['url']}")
 
     def check_page(self):
-        """No sideways scroll, and nothing serious from axe-core."""
+        """Check that the page does not scroll sideways, and that axe-core finds nothing serious."""
         if not AXE.exists():
             missing("axe-core (it needs Node)")
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

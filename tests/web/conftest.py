@@ -9,23 +9,21 @@ from app.common.settings import Settings
 from app.db.database import Database
 from app.wiring import Service
 from sevens.engine.timeouts import timeout_action
-from tests.support.browser import PHONES, Visitor
+from tests.support.browser import LANDSCAPE, LARGE_TEXT, Visitor, screen_name
 from tests.support.client import Client, Table
 from tests.support.needs import missing
 from tests.support.server import Server
-
-SCREENS = [PHONES[0], *(pytest.param(phone, marks=pytest.mark.slow) for phone in PHONES[1:])]
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")
 def browser():
-    # The first draws no window of its own for each visitor, and so is much quicker.
+    # The headless shell is preferred: it draws no window for each visitor, so it is much quicker.
     names = "chromium-headless-shell", "chromium", "chromium-browser"
     path = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
     with sync_playwright() as playwright:
-        # The second name reaches the same loopback server, as an origin that is not secure.
+        # insecure.test leads to the same loopback server, but is not a secure origin.
         rules = (
             "--host-resolver-rules=MAP insecure.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         )
@@ -54,8 +52,9 @@ def visit(browser, site):
     assert [error for visitor in visitors for error in visitor.errors] == []
 
 
-@pytest.fixture(params=SCREENS, ids=lambda screen: "{}x{}-{}%".format(*screen))
+@pytest.fixture(params=[LARGE_TEXT, LANDSCAPE], ids=screen_name)
 def screen(request):
+    """The two screens with the least room. test_layout.py also tries the roomier ones."""
     return request.param
 
 
@@ -73,7 +72,7 @@ def finished(api):
 
 @pytest.fixture
 def time_out(site, monkeypatch):
-    """Has the clock act on a table's turn, without waiting for its deadline."""
+    """Times out a table's turn, without waiting for its deadline."""
     with closing(Database.open(site.database_url)) as database:
         service = Service(database, Settings(site.database_url))
 

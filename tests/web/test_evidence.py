@@ -140,7 +140,7 @@ def test_a_receipt_with_a_false_signature_is_warned_of_and_not_kept(me, table):
     assert len(me.page.evaluate(HELD)[0]["receipts"]) == 1
 
 
-def test_an_answer_that_another_tab_overtook_is_no_contradiction(me, table):
+def test_a_response_that_another_tab_overtook_is_no_contradiction(me, table):
     older = table.spectator.get(f"{table.path}/record").ok
     table.move()
     newer = table.spectator.get(f"{table.path}/record").ok

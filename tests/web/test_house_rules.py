@@ -11,7 +11,7 @@ from sevens.engine.replay import states
 from sevens.engine.rules import NAMED_SETS
 from sevens.engine.view import view
 from tests.records.forging import record_of
-from tests.support.browser import PHONE, Screen
+from tests.support.browser import LANDSCAPE, PHONE
 from tests.support.client import Table
 from tests.support.games import random_game
 from tests.support.vectors import RECORDS, events_of, secrets_of
@@ -59,22 +59,27 @@ def test_the_browsers_rules_agree_with_the_vectors_at_every_move(visit):
         ("Tunnel", 3, "only be played from the far end"),
     ],
 )
-def test_friends_set_up_a_named_set_and_finish_it(visit, name, seats, said):
+def test_friends_set_up_a_named_set_and_finish_it(visit, api, name, seats, said):
     host = visit("new")
     host.page.locator("[name=set]").select_option(name)
     host.page.get_by_label("Seats").select_option(str(seats))
     host.page.get_by_label("Deals").select_option("1")
     host.button("Create game").click()
     expect(host.text(f"{name} for {seats}")).to_be_visible()
-    path, players = host.page.url.partition("#/")[2], [host]
-    for _ in range(seats - 1):
-        players.append(guest := visit(path))
-        expect(guest.page.locator("main").get_by_text(said)).to_be_visible()
-        with guest.page.expect_response("**/join"):
-            guest.button("Join this game").click()
+    path = host.page.url.partition("#/")[2]
+    guest = visit(path)
+    expect(guest.page.locator("main").get_by_text(said)).to_be_visible()
+    with guest.page.expect_response("**/join"):
+        guest.button("Join this game").click()
+    # The other seats play through the API, because each browser redraws at every move.
+    players, others = [host, guest], [api.new_player() for _ in range(seats - 2)]
+    table = Table.of(f"/v1/games/{host.view()['id']}", others)
     expected = {"seats": seats, **NAMED_SETS[name.lower().replace(" ", "-")]}
     assert host.view()["rules"].items() >= expected.items()
     while (now := host.view())["status"] == "playing":
+        if now["turn"] in table.players:
+            table.move()
+            continue
         mover = players[now["turn"]]
         mover.expect_table(now)
         with mover.page.expect_response(re.compile("/(play|pass)$")):
@@ -111,7 +116,7 @@ def test_single_settings_are_folded_away_and_a_bad_pair_is_explained(visit):
 
 
 @pytest.mark.parametrize("seats", [3, 5, 6, 10])
-@pytest.mark.parametrize("screen", [PHONE, Screen(740, 330)], ids=["up", "side"])
+@pytest.mark.parametrize("screen", [PHONE, LANDSCAPE], ids=["up", "side"])
 def test_every_seat_and_the_longest_hand_are_in_sight(visit, api, seats, screen):
     while True:
         table = Table(api, people=seats, rules={"seats": seats, "sevens": "held"})

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, Screen
+from tests.support.browser import DESKTOP, LANDSCAPE, LARGE_TEXT, PHONE, PHONES, screen_name
 from tests.support.client import Table
 
 
@@ -11,6 +11,11 @@ def expect_in_sight(locator):
         expect(each).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.parametrize(
+    "screen",
+    [PHONE, *(pytest.param(phone, marks=pytest.mark.slow) for phone in PHONES if phone != PHONE)],
+    ids=screen_name,
+)
 def test_the_table_the_clock_and_the_whole_hand_are_in_sight_also_while_planning(
     visit, api, screen
 ):
@@ -26,7 +31,7 @@ def test_the_table_the_clock_and_the_whole_hand_are_in_sight_also_while_planning
     assert raised == me.view()["you"]["playable"]
 
 
-@pytest.mark.parametrize("screen", [DESKTOP, Screen(740, 330)], ids=["desktop", "landscape"])
+@pytest.mark.parametrize("screen", [DESKTOP, LANDSCAPE], ids=["desktop", "landscape"])
 def test_a_wide_screen_shows_a_replays_table_and_all_its_hands(visit, finished, screen):
     me = visit(f"game/{finished.id}/replay/1", screen=screen)
     expect_in_sight(me.page.locator(".suit, .fan, .stepper"))
@@ -36,7 +41,7 @@ def test_a_wide_screen_shows_a_replays_table_and_all_its_hands(visit, finished, 
     ("scheme", "screen"),
     [
         ("light", PHONE),
-        pytest.param("dark", PHONE._replace(text=130), marks=pytest.mark.slow),
+        pytest.param("dark", LARGE_TEXT, marks=pytest.mark.slow),
         pytest.param("light", DESKTOP, marks=pytest.mark.slow),
     ],
 )

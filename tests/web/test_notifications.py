@@ -174,12 +174,12 @@ def test_the_worker_sends_a_changed_subscription_only_while_notifications_are_on
 def test_the_client_is_installable_and_its_worker_serves_no_file(visit):
     me = visit()
     me.page.evaluate("navigator.serviceWorker.ready")
-    answers = []
-    me.page.on("response", answers.append)
+    responses = []
+    me.page.on("response", responses.append)
     me.page.reload()
     assert me.page.evaluate("navigator.serviceWorker.controller !== null")
-    assert len(answers) > 20 and not any(answer.from_service_worker for answer in answers)
-    assert {answer.headers["cache-control"] for answer in answers} <= {
+    assert len(responses) > 20 and not any(response.from_service_worker for response in responses)
+    assert {response.headers["cache-control"] for response in responses} <= {
         "no-cache",
         "no-store",
         "private, no-cache",

@@ -85,7 +85,8 @@ def test_play_goes_on_after_a_reload_a_lost_network_and_a_server_restart(visit, 
 
 def test_a_double_tap_is_one_move_and_the_bots_moves_are_shown_one_by_one(visit, site):
     table = Table(Client(site.url), people=1)
-    me, start = visit(f"game/{table.id}", table.players[0], fast=False), table.view()["version"]
+    start = table.view()["version"]
+    me = visit(f"game/{table.id}", table.players[0], fast=False, reduced_motion="no-preference")
     me.await_turn()
     me.button("Pass").dblclick()
     for seat in (1, 2, 3, 0):

@@ -33,7 +33,7 @@ def test_a_countdown_runs_on_the_servers_time(visit, api, path, error):
 def test_a_late_older_view_does_not_take_the_table_back(visit, api):
     table = Table(api)
     me, held = visit(None, table.on_turn()[0]), []
-    me.refuse_streams()
+    me.block_streams()
     me.go(f"game/{table.id}")
     me.await_turn()
     me.page.route(f"**{table.path}", lambda route: held.append((route, route.fetch())))
@@ -43,7 +43,7 @@ def test_a_late_older_view_does_not_take_the_table_back(visit, api):
     expect(moved_on).to_be_visible()
     route, old = held[0]
     route.fulfill(response=old)
-    # The page asks again only when it has dealt with that answer.
+    # The page asks again only when it has dealt with that response.
     eventually(lambda: me.page.wait_for_timeout(50) or len(held) > 1)
     assert moved_on.is_visible() and me.button("Pass").is_disabled()
 
@@ -72,7 +72,7 @@ def test_with_the_stream_down_no_second_move_is_offered_while_the_first_is_yet_t
 ):
     table = Table(api)
     me, held = visit(None, table.on_turn()[0]), []
-    me.refuse_streams()
+    me.block_streams()
     me.go(f"game/{table.id}")
     me.await_turn()
     me.page.route("**/events?*", lambda route: held.append(route), times=1)
@@ -83,9 +83,9 @@ def test_with_the_stream_down_no_second_move_is_offered_while_the_first_is_yet_t
     expect(me.page.get_by_role("heading", name="to play")).to_be_visible()
 
 
-def test_typing_goes_on_through_a_redraw_and_enter_joins(visit, api, screen):
+def test_typing_goes_on_through_a_redraw_and_enter_joins(visit, api):
     game = api.new_player().new_game()
-    me = visit(game.replace("/v1/games", "game"), screen=screen)
+    me = visit(game.replace("/v1/games", "game"))
     me.page.get_by_label("Your name").click()
     me.page.keyboard.type("Ai")
     api.new_player("Bo").post(f"{game}/join")

@@ -6,11 +6,11 @@ from tests.support.browser import PLAYABLE
 from tests.support.client import Table
 
 
-def test_a_double_tap_neither_answers_its_own_question_nor_clears_a_plan(visit, api, screen):
+def test_a_double_tap_neither_answers_its_own_question_nor_clears_a_plan(visit, api):
     table = Table(api, rules={"passes": 0})
     player, before = table.on_turn()
     plan = player.put(f"{table.path}/plan", deal=1, otherwise="pass").ok
-    me = visit(f"game/{table.id}", player, screen=screen)
+    me = visit(f"game/{table.id}", player)
     me.await_turn()
     dialog = me.page.get_by_role("dialog")
     for label, answer in [("Resign", "Resign"), ("Pass and forfeit", "Forfeit")]:
@@ -24,8 +24,8 @@ def test_a_double_tap_neither_answers_its_own_question_nor_clears_a_plan(visit, 
     assert player.get(f"{table.path}/plan").ok == plan
 
 
-def test_a_double_tap_does_not_reach_into_the_next_page(visit, screen):
-    me = visit(screen=screen)
+def test_a_double_tap_does_not_reach_into_the_next_page(visit):
+    me = visit()
     expect(me.text("Lobby")).to_be_visible()
     with me.second_tap_on(me.page.get_by_label("Show it in the lobby")):
         me.text("Play with friends").tap()

@@ -25,7 +25,7 @@ BOTH_DATABASES = ["sqlite", "postgres"]
 
 
 def pytest_collection_finish():
-    # Or the collector would go again and again through the imported code.
+    # Otherwise the garbage collector would keep scanning the imported modules.
     gc.freeze()
     gc.set_threshold(20_000)
 
@@ -38,7 +38,7 @@ def postgres_binaries():
 @pytest.fixture(scope="session")
 def postgres(postgres_binaries):
     with Postgres(postgres_binaries) as running:
-        running.configure(fsync="off")  # Only a power cut could tell.
+        running.configure(fsync="off")  # It is faster, and matters only in a power cut.
         yield running
 
 
@@ -146,7 +146,7 @@ def server(request, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def two_servers(postgres):
-    """Two real servers on one Postgres, which tests share. Only wake-ups reach their waiters."""
+    """Two real servers on one Postgres, which tests share. Their periodic sweep is off."""
     url, program = postgres.new_database(), without_sweep.PROGRAM
     with Server(url, program=program) as first, Server(url, program=program) as second:
         yield first, second
@@ -167,7 +167,7 @@ def small_disk():
 
 @pytest.fixture
 def clock(monkeypatch):
-    """Stops this process's time of day; `clock.now` sets it."""
+    """Stops this process's clock. Assign to `clock.now` to set it."""
     stopped = SimpleNamespace(now=now())
     monkeypatch.setattr("app.common.clock.now", lambda: stopped.now)
     return stopped

@@ -1,4 +1,4 @@
-"""The part of a release's story that is about clubs, house rules and being told."""
+"""The part of a release's story that is about clubs, house rules and notices."""
 
 from datetime import timedelta
 
@@ -28,7 +28,7 @@ class ClubStory:
         self.players |= {role: api.new_player(name) for role, name in NAMES.items()}
 
     def tell(self, now, receiver):
-        """The facts that the tests need."""
+        """Play the story, and return the facts that the tests need."""
         organiser, pushed, chatty, away, banned, gone = (self.players[role] for role in NAMES)
         rules = FAN_TAN | {"deals": 1}
         club = organiser.post("/v1/clubs", name="Thursdays 七", rules=rules).ok
@@ -73,8 +73,8 @@ class ClubStory:
         self.feed = f"/v1/me/notices?after={feed.cursor}"
         return {"club": self.club, "banned_token": banned.token, "erased": gone.id}
 
-    def questions(self):
-        """Each is a reader's role and a path."""
+    def requests(self):
+        """The requests whose responses are recorded, each as a reader's role and a path."""
         parts = ("", "/members", "/games", "/standings", "/ratings")
         return [
             *(("organiser", self.club + part) for part in parts),

@@ -12,10 +12,10 @@ from tests.support.receiver import Receiver
 
 RELEASES = sorted(document.parent for document in HERE.glob("*/openapi.yaml"))
 FOLDERS = [release / database for release in RELEASES for database in ("sqlite", "postgres")]
-# The first release had no clubs, feeds or push, and kept no record of being up.
+# The first release had no clubs, feeds or push, and no heartbeat.
 LATER_FOLDERS = [folder for folder in FOLDERS if folder.parent.name != "10fa9ef"]
 
-# After any pause between tries of a notice, and before any deadline.
+# Long enough for every undelivered notice to be due again, and short of every deadline.
 SOON = timedelta(hours=2)
 _BESIDE_RECORDS = ("club", "reserved", "rematch", "void")
 
@@ -49,14 +49,14 @@ class Installation:
         released = len(self.records[game]["events"])
         return self.api.get(f"{game}/events?after={released}").ok["items"]
 
-    def changed_answers(self):
-        """The recorded answers that have lost or changed something, each as it is and as it was."""
+    def changed_responses(self):
+        """The recorded responses that have lost or changed a field, as (path, now, then)."""
         compared = []
         for asked in lines_of(self.folder / "answers.ndjson"):
             now = self.players.get(asked["reader"], self.api).get(_upgraded(asked["path"])).ok
             then = asked["answer"]
             if self.folder in LATER_FOLDERS and "?at=" not in asked["path"]:
-                _take_off_the_outage(now, then)
+                _undo_outage_extension(now, then)
             # A cursor is opaque: an old one must work, but a new one may be written differently.
             if then.get("next") and now.get("next"):
                 now["next"] = then["next"]
@@ -73,15 +73,15 @@ class Installation:
 
 
 def _upgraded(path):
-    """The changelog's step for a client that wants lists of standard games, as they were."""
+    """Add the filter that the changelog prescribes for listing only standard games."""
     route, _, query = path.partition("?")
     if route in ("/v1/games", "/v1/me/games") and "ruleset" not in query:
         return f"{route}?ruleset=sevens/1&{query}"
     return path
 
 
-def _take_off_the_outage(now, then):
-    """A turn has got back the time since the recording, unless a holiday lasts longer."""
+def _undo_outage_extension(now, then):
+    """The time since the recording is an outage, which extends deadlines. Undo that in `now`."""
     for view, old in zip(now.get("items", [now]), then.get("items", [then]), strict=False):
         if "deadline" in old and old["status"] == "playing":
             gained = datetime.fromisoformat(view["deadline"]) - datetime.fromisoformat(

@@ -1,7 +1,7 @@
 """Finds what an OpenAPI 3.1 document has taken away from an earlier one.
 
-A request is a schema that clients write, and an answer one that they read. A change to a request
-that cannot be shown harmless, such as another pattern, counts as narrowing.
+A request is a schema that clients write, and a response one that they read. A change to a
+request that cannot be shown harmless, such as another pattern, counts as narrowing.
 """
 
 from math import inf
@@ -14,7 +14,7 @@ _UNDERSTOOD = {"type", "enum", "default", "properties", "required", "items", "ad
 
 
 def narrowings(old, new):
-    """One line for each, with its place."""
+    """One line for each narrowing, which says where in the document it is."""
     return sorted(set(_Comparison(old, new).document()))
 
 
@@ -58,7 +58,7 @@ class _Comparison:
             yield from self._parts(f"{at} {status}", *parts, not client_calls)
 
     def _parts(self, at, old, new, is_request):
-        """Parameters, headers and bodies, by name."""
+        """Compare parameters, headers and bodies by name."""
         for name in old.keys() - new.keys():
             yield f"{at} {name}: removed"
         yield from _required(at, _required_names(old), _required_names(new), is_request)
@@ -111,7 +111,7 @@ class _Comparison:
             yield f"{at}: format changed"
         # Events are closed, and a client may check them against the schema that it has.
         if _is_closed(old):
-            yield from (f"{at}.{name}: added to a closed answer" for name in now.keys() - was)
+            yield from (f"{at}.{name}: added to a closed response" for name in now.keys() - was)
 
 
 def _tightened(at, old, new):

@@ -130,15 +130,15 @@ class Story:
             "idempotency_keys": KEYED,
             "key": api.get("/v1/keys").ok["items"][0]["key"],
             "webhook_secret": secret,
-            "notices": _refused_notices(host, receiver),
+            "notices": _undelivered_notices(host, receiver),
         }
 
-    def answers(self, api):
-        """What everyone can read, but for events and records: the export holds those."""
+    def responses(self, api):
+        """Read everything as every reader, except events and records, which the export holds."""
         asked = [(None, "/v1/keys"), ("host", "/v1/me/tokens"), (None, "/v1/games?limit=2")]
         asked.append((None, "/v1/games?limit=2&cursor=" + api.get(asked[-1][1]).ok["next"]))
         asked += [("host", "/v1/me/games?turn=mine"), ("guest", "/v1/me/games")]
-        asked += self.club_story.questions()
+        asked += self.club_story.requests()
         for role in ("host", "guest", "third", "fourth"):
             asked.append((role, self.games["planned"] + "/plan"))
         for role, player in self.players.items():
@@ -170,7 +170,7 @@ class Story:
         )
 
 
-def _refused_notices(player, receiver):
+def _undelivered_notices(player, receiver):
     def tried():
         calls = receiver.requests_to("/hook")
         return {headers["webhook-id"]: body.decode() for body, headers, _ in calls}
@@ -194,13 +194,13 @@ def record_installation(program, url, folder):
     with Receiver(status=503) as receiver, Server(url, program=[program], **last_day) as server:
         api = Client(server.url)
         facts = story.last_day(api, receiver, operator)
-        answers = story.answers(api)
+        responses = story.responses(api)
         records = [api.get(f"{game}/record").ok for game in story.games.values()]
         logs = [events(api, game) for game in story.games.values()]
         document = api.get("/openapi.json").ok
 
     exports = {f: output("export", "--format", f, url=url, program=program) for f in FORMATS}
-    # The tests take the export for what the API gave.
+    # The tests compare the API's records with the export, so the two must agree here.
     exported = {r["game"]: r for r in map(json.loads, exports["ndjson"].splitlines())}
     assert all(record.items() <= exported[record["game"]].items() for record in records)
     assert logs == [record["events"] for record in records]
@@ -211,7 +211,7 @@ def record_installation(program, url, folder):
     for form, exported in exports.items():
         (folder / f"export.{form}").write_bytes(exported)
     _write(folder / "facts.json", [json.dumps(facts, indent=2)])
-    _write(folder / "answers.ndjson", (json.dumps(a, separators=(",", ":")) for a in answers))
+    _write(folder / "answers.ndjson", (json.dumps(r, separators=(",", ":")) for r in responses))
     _write(folder / "receipts.ndjson", map(json.dumps, story.receipts))
     return document
 

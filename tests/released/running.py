@@ -71,7 +71,7 @@ def play_until(is_done, game, players, only_passes=None):
     while not is_done(view):
         seat = view["seats"][view["turn"]]
         if seat["bot"] or seat["resigned"]:
-            # The API does not promise that a bot's move is in the answer already.
+            # The API does not promise that a bot's move is in the response already.
             version = view["version"]
             view = players[0].get(f"{game}?after={version}&wait=30").ok
             assert view["version"] > version, "a bot did not move"

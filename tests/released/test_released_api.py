@@ -109,7 +109,7 @@ NARROWINGS = [
     (field("View", "version|type"), "string", "version: integer removed"),
     (field("View", "version|type"), "number", "version: may now be number"),
     (field("View", "created_at|format"), "date", "format changed"),
-    (field("PlayedEvent", "note"), TEXT, "note: added to a closed answer"),
+    (field("PlayedEvent", "note"), TEXT, "note: added to a closed response"),
 ]
 
 WIDENINGS = [

@@ -72,7 +72,7 @@ def test_an_old_database_audits_clean(old):
 
 
 def test_views_lists_cursors_careers_plans_and_keys_lose_nothing(old):
-    assert old.changed_answers() == []
+    assert old.changed_responses() == []
 
 
 def test_events_neither_change_nor_gain_fields(old):
@@ -220,7 +220,7 @@ def test_an_old_sqlite_file_can_be_copied_to_postgres(request, release, postgres
         source = copy_of(request, folder, receiver)
         printed = output("copy", source, target).decode()
         with serving(folder, target, receiver) as copied:
-            assert printed.endswith(copied.clean_audit) and copied.changed_answers() == []
+            assert printed.endswith(copied.clean_audit) and copied.changed_responses() == []
 
 
 @pytest.mark.slow
@@ -238,7 +238,7 @@ def test_an_old_database_is_read_and_backed_up_without_being_changed(request, fo
         restored = f"sqlite:///{tmp_path}/restored.db"
         output("restore", tmp_path / "backup", "--keep-open-games", url=restored)
         with serving(folder, restored, receiver) as installation:
-            assert installation.changed_answers() == []
+            assert installation.changed_responses() == []
 
 
 def everything_in(url):

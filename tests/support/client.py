@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import requests
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     status: int
     headers: Any
     body: bytes
@@ -18,16 +18,19 @@ class Answer(NamedTuple):
 
     @property
     def ok(self):
-        """The body of an answer that must be a success."""
+        """The body of a response that must be a success."""
         assert self.status < 300, (self.status, self.body)
         return self.json if self.body else None
 
     @property
     def problem(self):
-        """The status and code of an answer that must be a problem document."""
+        """The status and code of a response that must be a problem document."""
         assert self.headers["Content-Type"] == "application/problem+json", self
         assert self.json["status"] == self.status and self.json["title"] and self.json["detail"]
         return self.status, self.json["code"]
+
+
+Answer = Response
 
 
 class Client:
@@ -43,11 +46,11 @@ class Client:
         if isinstance(self.target, str):
             url = self.target + path
             raw = requests.request(method, url, data=data, headers=headers, timeout=90)
-            return Answer(raw.status_code, raw.headers, raw.content)
+            return Response(raw.status_code, raw.headers, raw.content)
         raw = self.target.test_client().open(
             path, method=method, data=data, headers=headers, buffered=True
         )
-        return Answer(raw.status_code, raw.headers, raw.data)
+        return Response(raw.status_code, raw.headers, raw.data)
 
     def get(self, path, headers=None):
         return self.send("GET", path, headers=headers)
@@ -69,7 +72,7 @@ class Client:
         return Client(target, self.token, self.id)
 
     def fresh_readiness(self):
-        """Asks twice, as the first answer may be that of a check which was already under way."""
+        """Asks twice, because the first response may come from a check that began earlier."""
         self.get("/readyz")
         return self.get("/readyz")
 
@@ -96,7 +99,7 @@ class Table:
 
     @classmethod
     def of(cls, path, people):
-        """A game that exists, which these people join."""
+        """Have these people join an existing game."""
         table = cls.__new__(cls)
         table.spectator, table.path, table.id = Client(people[0].target), path, path.split("/")[-1]
         table.players = {each.post(f"{path}/join").ok["you"]["seat"]: each for each in people}
@@ -146,7 +149,7 @@ class Table:
 
 
 def is_after_an_outage(view, before):
-    """The same view, except that its turn may have got back the time in which no server ran."""
+    """Whether two views are equal, except that an outage may have extended the deadline."""
     return view["deadline"] >= before["deadline"] and view == before | {
         "deadline": view["deadline"]
     }

@@ -21,12 +21,12 @@ class Club:
             assert member.post(f"{self.path}/join", join_code=self.code).ok
 
     def start_round(self):
-        """The views of its games."""
+        """Start a round, and return the views of its games."""
         ids = self.organiser.post(f"{self.path}/rounds").ok["games"]
         return [self.organiser.get(f"/v1/games/{id}").ok for id in ids]
 
     def seat(self, view):
-        """Everyone who is invited joins."""
+        """Have everyone who is invited to a game join it."""
         people = [self.by_id[id] for id in invited_in(view) if id]
         return Table.of(f"/v1/games/{view['id']}", people)
 
@@ -38,7 +38,7 @@ class Club:
         return self.seat(created.ok)
 
     def play_quickly(self, *people):
-        """They resign in this order, so the last one places best."""
+        """Play a game in which the people resign in this order, so the last places best."""
         table = self.begin(*people)
         for person in people:
             assert person.post(f"{table.path}/resign").ok

@@ -32,7 +32,7 @@ class Cluster:
         self._stack.close()
 
     def url(self, *ports: int) -> str:
-        """The standby comes first, so a client must tell the two apart."""
+        """A URL with both hosts. The standby is first, so a client must look for the primary."""
         ports = ports or (self.standby.port, self.primary.port)
         hosts = ",".join(f"127.0.0.1:{port}" for port in ports)
         return f"postgresql://sevens@{hosts}/{self.database}"
@@ -42,7 +42,7 @@ class Cluster:
         eventually(lambda: self.primary.ask(in_step))
 
     def await_replay(self) -> None:
-        """A commit waits for the standby to store it, and not to replay it."""
+        """Wait until the standby has replayed every commit. A commit only waits to be stored."""
         ((written,),) = self.primary.ask("SELECT pg_current_wal_flush_lsn()::text")
         eventually(
             lambda: self.standby.ask(f"SELECT pg_last_wal_replay_lsn() >= '{written}'")[0][0]

@@ -91,13 +91,13 @@ def position(*hands, table="", bots=(), **settings):
 
 
 def random_game(seed, **settings):
-    """A whole game, with a share of bots, plans, needless passes, timeouts and resignations."""
+    """Play a whole game, with some bots, plans, needless passes, timeouts and resignations."""
     chance = random.Random(seed)
     rules = Rules.chosen(**settings)
     match = started(
         seed, [seat for seat in rules.seat_numbers if chance.random() < 0.2], **settings
     )
-    # Without a limit, each round still has a card played in it.
+    # With unlimited passes, a card is still played in each round, so 52 is an upper bound.
     passes = 52 if rules.passes is None else rules.passes + 1
     # Every card and every pass of every deal, and each seat's resignation.
     for _ in range(rules.deals * (52 + rules.seats * passes) + rules.seats):

@@ -54,10 +54,10 @@ class Link:
             for end in (client, server):
                 end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             dropped = self._dropped
-            answers = Thread(target=self._pass_on, args=[server, client, dropped], daemon=True)
-            answers.start()
+            responses = Thread(target=self._pass_on, args=[server, client, dropped], daemon=True)
+            responses.start()
             self._pass_on(client, server, dropped)
-            answers.join()
+            responses.join()
 
     def _pass_on(self, source: socket.socket, sink: socket.socket, dropped: Event) -> None:
         with suppress(OSError):

@@ -32,7 +32,7 @@ def free_port() -> int:
 
 
 def unprivileged_user() -> str | None:
-    """Postgres refuses to run as root."""
+    """The user to start Postgres as, since it refuses to run as root."""
     return "nobody" if os.geteuid() == 0 else None
 
 
@@ -129,7 +129,7 @@ class Postgres:
 
 
 def throwaway_postgres() -> Postgres:
-    """For benchmarks, which cannot skip."""
+    """A Postgres for a script, which exits if none is installed where a test would be skipped."""
     binaries = find_binaries()
     if binaries is None:
         raise SystemExit("Postgres is not installed.")

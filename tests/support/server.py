@@ -63,7 +63,7 @@ class Server:
         self._folder.cleanup()
 
     def start(self) -> "Server":
-        """Start, on the same port as before if there was one, and wait until it answers."""
+        """Start, on the same port as before if there was one, and wait until it responds."""
         port = self.url.rpartition(":")[2] or "0"
         with self._log.open("w") as log:
             self.process = subprocess.Popen(

@@ -1,4 +1,4 @@
-"""Looks at, and meddles with, a database behind the service's back."""
+"""Reads and changes a database directly, bypassing the service."""
 
 from contextlib import contextmanager
 

@@ -11,9 +11,9 @@ def open_stream(client, path, headers=None):
     """Gives (event name, id, data) for each message, until the server closes."""
     authorization = {"Authorization": f"Bearer {client.token}"} if client.token else {}
     url, headers = client.target + path, authorization | (headers or {})
-    with requests.get(url, headers=headers, stream=True, timeout=60) as answer:
-        assert answer.headers["Content-Type"] == "text/event-stream", answer.text
-        yield _messages(answer.iter_lines(chunk_size=None))
+    with requests.get(url, headers=headers, stream=True, timeout=60) as response:
+        assert response.headers["Content-Type"] == "text/event-stream", response.text
+        yield _messages(response.iter_lines(chunk_size=None))
 
 
 def _messages(lines):

@@ -22,18 +22,20 @@ def unreliable(api, moves):
             if attempt == 1:
                 body = json.dumps(json.loads(body) | {"version": 1})
             if attempt == 2:
-                return self.answer(429, b"", {"Retry-After": "1"})
+                return self.respond(429, b"", {"Retry-After": "1"})
             if attempt == 3:
-                return self.answer(502, b"<h1>Bad gateway</h1>", {})
+                return self.respond(502, b"<h1>Bad gateway</h1>", {})
             if attempt == 4:
-                return self.answer(500, FAILURE, {"Content-Type": "application/problem+json"})
+                return self.respond(500, FAILURE, {"Content-Type": "application/problem+json"})
             headers = {"Authorization": token} if token else {}
-            answer = api.send(self.command, self.path, body, headers)
+            response = api.send(self.command, self.path, body, headers)
             if attempt == 5:
-                return None  # The move is made, and its answer is lost.
-            return self.answer(answer.status, answer.body, {"Content-Type": "application/json"})
+                return None  # The move is made, and its response is lost.
+            return self.respond(
+                response.status, response.body, {"Content-Type": "application/json"}
+            )
 
-        def answer(self, status, body, headers):
+        def respond(self, status, body, headers):
             self.send_response(status)
             for name, value in (headers | {"Content-Length": len(body)}).items():
                 self.send_header(name, value)

@@ -10,7 +10,7 @@ LIBRARY = next(Path("/usr/lib").glob("*/faketime/libfaketime.so.1"), None)
 
 class WrongClock:
     def __init__(self, moves_monotonic: bool = False) -> None:
-        """Setting a real clock leaves the monotonic one alone. A paused machine's may jump too."""
+        """`moves_monotonic` also shifts the monotonic clock, as pausing a virtual machine can."""
         self._folder = tempfile.TemporaryDirectory(prefix="sevens-clock-")
         self._file = Path(self._folder.name, "offset")
         self.settings = {

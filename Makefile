@@ -7,8 +7,9 @@ FAULTS = 1000
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-# Many tests start a server, which is quicker with its bytecode kept. Many wait, so four run at once.
-PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 --dist loadscope
+# Many tests start a server, which is quicker with its bytecode kept. A file's tests share fixtures,
+# so each file goes to one worker. Tests often wait, so there are more workers than CI has cores.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist loadscope
 NPM_INSTALL := npm install --no-package-lock --no-audit --no-fund --loglevel error
 RUN_STAMP := .venv/run.stamp
 DEV_STAMP := .venv/dev.stamp
@@ -23,10 +24,12 @@ run: $(RUN_STAMP)
 
 # Without npm, the tests that need Node's packages are skipped and named.
 test: $(DEV_STAMP) $(if $(HAS_NPM),$(NODE_STAMP))
-	$(PYTEST) -m "not slow" $(ARGS)
+	$(PYTEST) -n 4 -m "not slow" $(ARGS)
 
+# Files start in alphabetical order. Those that wait out faults then overlap with those that
+# compute, and the browser's tests fill the cores at the end.
 test-slow: $(DEV_STAMP) $(if $(HAS_NPM),$(NODE_STAMP))
-	$(PYTEST) -m slow $(ARGS)
+	$(PYTEST) -n 6 --no-loadscope-reorder -m slow $(ARGS)
 
 lint: $(DEV_STAMP)
 	$(BIN)/ruff check .

@@ -13,7 +13,6 @@ from app.db.dialects import Dialect, dialect_of
 from app.db.errors import Unavailable
 from app.db.pool import PoolQueue
 from app.db.postgres import Postgres
-from app.db.renewal import is_connecting_to_write
 from app.db.sqlite import RETRY_SECONDS, SQLite, is_busy
 from app.db.usage import counting_time
 
@@ -52,16 +51,21 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
-    def connect(self) -> AbstractContextManager[Connection]:
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
         """Connect to read. On SQLite, a write here would not wait for another process's lock."""
-        return self._connect(to_write=False)
+        try:
+            with self.pool_queue.slot(), self.engine.connect() as connection, counting_time():
+                yield connection
+        except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
+            raise Unavailable(str(error.orig).strip().partition("\n")[0]) from error
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """Connect to write. The block commits at its end, and rolls back on an exception."""
         give_up_at = time.monotonic() + self.dialect.begin_seconds
         while True:
-            with self._connect(to_write=True) as connection:
+            with self.connect() as connection:
                 if self._begin(connection, may_retry=time.monotonic() < give_up_at):
                     yield connection
                     connection.commit()
@@ -75,7 +79,7 @@ class Database:
         Do not pass it a list of parameter sets: psycopg sends those as a pipeline, after which
         Postgres never times out the idle session.
         """
-        return self._connect(to_write=True) if self.dialect.has_own_sessions else self.transaction()
+        return self.connect() if self.dialect.has_own_sessions else self.transaction()
 
     @contextmanager
     def consistent_read(self) -> Iterator[Connection]:
@@ -89,15 +93,6 @@ class Database:
         if isinstance(self.dialect, Postgres):
             with self.connect() as connection:
                 self.dialect.end_cut_off_sessions(connection)
-
-    @contextmanager
-    def _connect(self, to_write: bool) -> Iterator[Connection]:
-        try:
-            is_connecting_to_write.set(to_write)
-            with self.pool_queue.slot(), self.engine.connect() as connection, counting_time():
-                yield connection
-        except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
-            raise Unavailable(str(error.orig).strip().partition("\n")[0]) from error
 
     def _begin(self, connection: Connection, may_retry: bool) -> bool:
         try:

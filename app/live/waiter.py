@@ -34,8 +34,6 @@ class Waiter:
         if self.ending in ("revoked", "banned"):
             raise banned() if self.ending == "banned" else bad_token()
 
-    refuse_if_shut_out = raise_if_unauthorized
-
     @contextmanager
     def alarm_after(self, seconds: float, repeat: bool = False) -> Iterator[None]:
         with closing(get_hub().loop.timer(seconds, seconds if repeat else 0)) as timer:

@@ -29,16 +29,18 @@ _MOVES = ("playing.play_card", "playing.pass_turn")
 class _Meter(NamedTuple):
     """What was noted when a request began, so that it can be charged when it ends."""
 
-    budget: TimeBudget
+    caller: str
+    kind: Kind
+    endpoint: str
     charged_in_advance: float
-    database_seconds: float | None
+    database_seconds: float
 
 
 class RateLimiter:
     def __init__(self, limits: Limits, storage_url: str) -> None:
         self._rate = max(limits.read_milliseconds, 1) / 1000
         self._budgets: LRUCache[tuple[str, Kind], TimeBudget] = LRUCache(_CALLERS_REMEMBERED)
-        self._last_move: LRUCache[str, str | None] = LRUCache(_CALLERS_REMEMBERED)
+        self._last_move: LRUCache[str, str] = LRUCache(_CALLERS_REMEMBERED)
         self._counts = QuotaCounts(storage_url)
         self._new_games = Quota("new games", limits.new_games)
         self._wrong_codes = Quota("wrong codes", limits.wrong_codes, is_per_address=True)
@@ -56,6 +58,7 @@ class RateLimiter:
         }
 
     def init_app(self, app: Flask) -> None:
+        """Register the hooks. They also identify the caller, so that a bad token is limited too."""
         app.extensions["rate_limiter"] = self
         app.before_request(self._before_request)
         app.after_request(self._after_request)
@@ -70,50 +73,50 @@ class RateLimiter:
         try:
             identify_caller()
         finally:
-            # Also after a bad token, which has cost a query, and which the address pays for.
-            self._wait_for_budget()
-        quota = self._quotas.get(request.endpoint or "")
+            # A bad token has cost a query, which its address pays for.
+            g.meter = meter = self._wait_for_budget()
+        quota = self._quotas.get(meter.endpoint)
         # A repeat makes no new game, and is served whatever the count. Only the command can tell
         # that a request is a repeat, so it calls `check_quota` itself.
-        if quota and quota is not self._new_games and request.method != "OPTIONS":
+        if quota and quota is not self._new_games and meter.kind != "files":
             self.check_quota()
 
-    def _wait_for_budget(self) -> None:
-        kind = _kind_of_request()
-        budget = self._budget(reader() or client_address(), kind)
+    def _wait_for_budget(self) -> _Meter:
+        caller, kind = reader() or client_address(), _kind_of_request()
+        budget = self._budget(caller, kind)
         # A browser does not ask again for a script or a preflight, so those never get 429.
         if kind == "files":
             budget.wait_briefly()
             in_advance = 0.0
         else:
             in_advance = budget.wait_for_turn()
-        # A write's time in the database goes to locks and the disk, which its caller cannot help.
-        g.meter = _Meter(budget, in_advance, usage.seconds_used.get() if kind == "reads" else None)
         cpu_time.start()
+        return _Meter(caller, kind, request.endpoint or "", in_advance, usage.seconds_used.get())
 
     def _after_request(self, response: Response) -> Response:
         meter: _Meter | None = g.pop("meter", None)
         if meter is None:
             return response
         seconds = cpu_time.stop() + _OVERHEAD_SECONDS
-        if meter.database_seconds is not None:
+        # A write's time in the database goes to locks and the disk, which its caller cannot help.
+        if meter.kind == "reads":
             seconds += usage.seconds_used.get() - meter.database_seconds
-        endpoint = request.endpoint or ""
-        if endpoint in _MOVES and self._reward_move(response):
-            seconds = 0
-        elif endpoint in self._quotas and self._count(self._quotas[endpoint], response):
-            seconds = 0  # The quota limits these already.
-        meter.budget.charge(seconds, meter.charged_in_advance)
+        budget, quota = self._budget(meter.caller, meter.kind), self._quotas.get(meter.endpoint)
+        if meter.endpoint in _MOVES and self._is_new_move(meter.caller, response):
+            self._budget(meter.caller, "reads").credit(_EARNED_BY_A_MOVE_SECONDS)
+            budget.credit(_EARNED_BY_A_MOVE_SECONDS + meter.charged_in_advance)
+        elif quota and self._count(quota, response):
+            budget.credit(meter.charged_in_advance)  # The quota limits these already.
+        else:
+            budget.charge(seconds, meter.charged_in_advance)
         return response
 
-    def _reward_move(self, response: Response) -> bool:
-        """Credit the player, unless the move failed or was a repeat, which has the same ETag."""
-        player, etag = reader(), response.headers.get("ETag")
-        if player is None or etag is None or etag == self._last_move.get(player):
+    def _is_new_move(self, player: str, response: Response) -> bool:
+        """An error has no ETag, and a repeated move has the same one as before."""
+        etag = response.headers.get("ETag")
+        if etag is None or etag == self._last_move.get(player):
             return False
         self._last_move[player] = etag
-        self._budget(player, "reads").credit(_EARNED_BY_A_MOVE_SECONDS)
-        self._budget(player, "writes").credit(_EARNED_BY_A_MOVE_SECONDS)
         return True
 
     def _count(self, quota: Quota, response: Response) -> bool:

@@ -1,22 +1,21 @@
 """Builds the service's objects, and lists all that follows from a change to a game."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from app.admin.records import Records
 from app.admin.remedies import Remedies
 from app.admin.signing import Signing
-from app.clubs.games import ClubGames, changes_club_game, note_club_game, outdate_standings
+from app.clubs.games import ClubGames, changes_club_game, invalidate_checkpoints, write_club_games
 from app.clubs.membership import Membership
 from app.clubs.rounds import Rounds
 from app.clubs.standings import Standings
 from app.common.readiness import Readiness
 from app.common.settings import Settings
-from app.db.database import Connection, Database
+from app.db.database import Database
 from app.erasure import Erasure
+from app.games.careers import changes_careers, write_careers
 from app.games.changes import (
     AfterCommit,
-    Change,
     Projection,
     always,
     changes_invitations,
@@ -70,24 +69,16 @@ from app.players.codes import Codes
 from app.players.profile_changes import ProfileChanges
 from app.players.tokens import Tokens
 
-
-def _for_each(write: Callable[[Connection, Change], None]) -> Callable[..., None]:
-    def each(connection: Connection, changes: Sequence[Change]) -> None:
-        for change in changes:
-            write(connection, change)
-
-    return each
-
-
 # Each entry says when it applies, and what it writes in the change's transaction.
 PROJECTIONS = [
     Projection(changes_members, write_members),
     Projection(changes_lobby, rank_lobby),
     Projection(changes_plans, write_plans),
     Projection(changes_invitations, write_invitations),
-    Projection(changes_club_game, _for_each(note_club_game)),
+    Projection(changes_club_game, write_club_games),
     Projection(changes_void, write_voids),
-    Projection(changes_void, _for_each(outdate_standings)),
+    Projection(changes_void, invalidate_checkpoints),
+    Projection(changes_careers, write_careers),
     Projection(turn_passed_for, drop_passed_turns),
     Projection(notices_due, post_notices),
 ]

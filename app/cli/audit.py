@@ -10,6 +10,7 @@ from app.cli.terminal import say, with_progress
 from app.clubs.admin import audit_clubs
 from app.common import clock
 from app.db.database import Database
+from app.games.careers import audit_careers
 
 
 @click.command()
@@ -39,6 +40,10 @@ def run_audit(database: Database, repair: bool = False) -> int:
             say(f"Game {finding.game}: {finding.fault}" + (" (repaired)" * finding.repaired))
             repaired += finding.repaired
             bad += not finding.repaired
+    for player in audit_careers(database, repair):
+        say(f"Player {player}: their career differs from their games" + (" (repaired)" * repair))
+        repaired += repair
+        bad += not repair
     for club, fault in audit_clubs(database, repair):
         say(f"Club {club}: {fault}" + (" (repaired)" * repair))
         repaired += repair

@@ -66,13 +66,5 @@ def invalidate_checkpoints(connection: Connection, changes: Sequence[Change]) ->
     games.count_writes(connection, [club.key for club in ended if club])
 
 
-def note_club_game(connection: Connection, change: Change) -> None:
-    write_club_games(connection, [change])
-
-
-def outdate_standings(connection: Connection, change: Change) -> None:
-    invalidate_checkpoints(connection, [change])
-
-
 def ending_of(game: Game) -> Ending:
     return Ending(game.ended_at, result_of(game))

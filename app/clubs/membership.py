@@ -90,11 +90,6 @@ class Membership:
                     clubs.add_member(connection, created.key, player, now)
                     return created, True
 
-    def has_used_key(self, player: str, idempotency_key: str) -> bool:
-        used = idempotency_of(idempotency_key, [player], None)
-        with self._database.connect() as connection:
-            return bool(used and clubs.created_with(connection, used.key_digest))
-
     def read(self, club_id: str, reader: str | None) -> tuple[Club, bool]:
         """And whether the reader is a member."""
         with self._database.connect() as connection:

@@ -75,11 +75,6 @@ class Rounds:
                     return Round(number, ids), True
         raise Unavailable(f"club {club_id} kept changing while a round was drawn")
 
-    def has_used_key(self, club_id: str, organiser: str, idempotency_key: str) -> bool:
-        used = idempotency_of(idempotency_key, [club_id, organiser], None)
-        with self._database.connect() as connection:
-            return bool(used and clubs.round_created_with(connection, used.key_digest))
-
 
 def _create(transaction: GameTransaction, club: Club, host: str, people: list[str]) -> str:
     spare_seats = club.new_game((), ()).rules.seats - len(people)

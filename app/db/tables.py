@@ -166,6 +166,20 @@ members = Table(
     Index("members_by_game", "game_key"),
 )
 
+# Running totals of each player's rows in `members`: see `app.games.store.careers`.
+careers = Table(
+    "careers",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("with_people", Boolean, primary_key=True),
+    Column("games", BigInteger, nullable=False),
+    Column("wins", BigInteger, nullable=False),
+    Column("places", BigInteger, nullable=False),
+    Column("penalty", BigInteger, nullable=False),
+    Column("chips", BigInteger, nullable=False),
+    Column("deals", BigInteger, nullable=False),
+)
+
 plans = Table(
     "plans",
     metadata,

@@ -147,6 +147,7 @@ def add_ballast(database, veteran):
         "deal_secrets SELECT n, 1, :bytes",
         "members SELECT :veteran, n, 'finished', 0, 1, 0, 0, n, false, 2, 4, 3, false",
         f"members SELECT {name}, n, 'finished', 1, 2, 0, 0, n, false, 2, 4, 3, false",
+        f"careers SELECT {name}, true, 1, 0, 2, 0, 0, 3",
         f"plans SELECT n, {name}, 1, '', 'wait', NULL, false",
         "receivers (key, player_id, token_id, format, url, destination, secret, site) "
         f"SELECT n, {name}, {name}, 'push', '', {name}, '', ''",

@@ -67,7 +67,10 @@ def test_a_finished_game_takes_at_most_32_kb_and_its_snapshot_3_on_postgres(quie
         migrate(database)
         (empty,) = sql.run(database, sizes)
         people = [service.accounts.register("Aiko")[0].id for _ in range(4)]
-        games = [service.hosting.create(people[0], NewGame(listed=True), None) for _ in range(50)]
+        games = [
+            service.hosting.create_game(people[0], NewGame(listed=True), None, lambda: None)[0]
+            for _ in range(50)
+        ]
         for person in people:
             games = [service.playing.join(g.game.id, person, None, "e" * 64) for g in games]
         # One move of each game in turn, which packs an index worse than one game after another.

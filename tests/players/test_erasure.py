@@ -1,5 +1,6 @@
 """What is left of an erased player, in every table that the database has."""
 
+import pytest
 from sqlalchemy import MetaData
 
 from app.games.commands import bulk
@@ -13,7 +14,7 @@ from tests.support.webhooks import WEBHOOK
 
 NAME = "Forgettable"
 # The logs keep the id. So does what follows from them, and the list of the operator's remedies.
-KEEP_THE_ID = {"players", "events", "members", "club_games", "checkpoints", "remedies"}
+KEEP_THE_ID = {"players", "events", "members", "careers", "club_games", "checkpoints", "remedies"}
 
 
 def schema_of(database):
@@ -68,7 +69,7 @@ def test_only_the_id_is_left_and_only_where_the_logs_need_it(clock, service, dat
     assert tables_that_hold(database, NAME) == set()
 
 
-def test_a_long_feed_is_gone_when_the_erasure_is_answered(database, api):
+def test_a_long_feed_is_gone_when_the_erasure_returns(database, api):
     player = api.new_player()
     game = player.new_game().rpartition("/")[2]
     sql.run(
@@ -109,3 +110,30 @@ def test_erasing_reaches_every_batch_and_a_game_that_moves_meanwhile(service, ap
     monkeypatch.setattr("app.erasure.attempt", lambda task: None)
     service.erasure.erase(player.id)
     assert moved and all(table.view()["seats"][0]["resigned"] for table in tables)
+
+
+def statements_to_erase(service, api, games_of_each_kind):
+    club = Club(api, 2)
+    friend, player = club.members
+    expected = {}
+    for _ in range(games_of_each_kind):
+        against_bots = player.new_game(bots=["random"] * 3, rules={"deals": 1}, listed=True)
+        expected[Table.of(against_bots, [player]).path] = "finished"
+        in_club = club.begin(player, friend).path
+        assert friend.post(f"{in_club}/resign").ok
+        expected[in_club] = "finished"
+        expected[player.new_game(invite=[friend.id])] = "cancelled"
+        expected[Table.of(friend.new_game(), [player]).path] = "waiting"
+    service.repository.cache.clear()
+    with sql.statements(service.database) as seen:
+        service.erasure.erase(player.id)
+    assert {path: api.get(path).ok["status"] for path in expected} == expected
+    assert service.browsing.open_games(player.id) == set()
+    assert [row["games"] for row in club.standings()] == [games_of_each_kind] * 2
+    return len(seen)
+
+
+# SQLite has no round trips to save, so its append updates each game's row by itself.
+@pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
+def test_erasing_takes_no_more_statements_for_more_games_in_a_batch(service, api):
+    assert statements_to_erase(service, api, 5) == statements_to_erase(service, api, 1)

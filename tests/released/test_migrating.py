@@ -67,7 +67,7 @@ def test_an_erasure_that_was_left_half_done_is_completed(folder, migrated):
     )
     for id in (*gone, facts["erased"]):
         holding = {table for table, rows in stored.items() if id in str(rows)}
-        assert holding <= {"players", "events", "members", "club_games"}
+        assert holding <= {"players", "events", "members", "careers", "club_games"}
     assert stored["clubs"][0].organiser == facts["players"]["chatty"]["id"]
     assert not any(game.is_reserved for game in stored["games"] if game.status == "waiting")
 

@@ -68,9 +68,6 @@ class Hosting:
         self._repository = repository
         self._open_games = open_games
 
-    def create(self, host: str, wanted: NewGame, idempotency_key: str | None) -> LoadedGame:
-        return self.create_game(host, wanted, idempotency_key, lambda: None)[0]
-
     def create_game(
         self, host: str, wanted: NewGame, idempotency_key: str | None, check_limit: CheckLimit
     ) -> tuple[LoadedGame, bool]:
@@ -87,11 +84,6 @@ class Hosting:
                 created = transaction.create(drawn, idempotency)
             if created:
                 return created, True
-
-    def has_used_key(self, host: str, idempotency_key: str) -> bool:
-        used = idempotency_of(idempotency_key, [host], None)
-        with self._database.connect() as connection:
-            return bool(used and append.created_with(connection, used.key_digest))
 
     def seat_bot(self, game_id: str, host: str, seat: int, level: str) -> LoadedGame:
         def choose(loaded: LoadedGame) -> Action | None:

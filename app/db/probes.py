@@ -4,7 +4,6 @@ import random
 import sqlite3
 
 import psycopg
-from gevent.event import AsyncResult
 from sqlalchemy import event, text
 from sqlalchemy.engine import ExceptionContext
 
@@ -53,27 +52,3 @@ class FullDiskAlarm:
 def _touch(connection: Connection) -> None:
     is_shared = connection.dialect.name == "postgresql"
     connection.execute(_TOUCH, {"key": random.randrange(_ROWS_ON_POSTGRES) if is_shared else 0})
-
-
-class Readiness:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._under_way: AsyncResult[None] | None = None
-
-    def require(self) -> None:
-        """Raises `Unavailable` unless a write commits. Anyone can ask, so callers share one."""
-        if self._under_way is not None:
-            self._under_way.get()
-            return
-        outcome = self._under_way = AsyncResult()
-        try:
-            with self._database.transaction() as connection:
-                _touch(connection)
-                self._database.dialect.use_new_space(connection)
-        except Exception as error:
-            outcome.set_exception(error)
-            raise
-        else:
-            outcome.set(None)
-        finally:
-            self._under_way = None

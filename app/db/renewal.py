@@ -1,7 +1,6 @@
 """Replaces the pool's Postgres sessions when they are lost, read-only or about to time out."""
 
 import time
-from contextvars import ContextVar
 
 import psycopg
 from sqlalchemy import Engine, event, exc
@@ -9,9 +8,6 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from app.db.sessions import Session, is_read_only
-
-# Unused.
-is_connecting_to_write = ContextVar("is_connecting_to_write", default=False)
 
 
 def replace_pool_after_a_fault(engine: Engine) -> None:

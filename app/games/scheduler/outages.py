@@ -20,7 +20,7 @@ _BEAT_LASTS = 800
 
 
 class Outages:
-    def __init__(self, database: Database, readiness: object = None) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
         self._heartbeat = Heartbeat(database)
         self._known: tuple[Outage, ...] = ()

@@ -71,11 +71,6 @@ class Client:
         """The same player, talking to another server."""
         return Client(target, self.token, self.id)
 
-    def fresh_readiness(self):
-        """Asks twice, because the first response may come from a check that began earlier."""
-        self.get("/readyz")
-        return self.get("/readyz")
-
     def new_player(self, name="Aiko"):
         created = self.post("/v1/players", name=name).ok
         return Client(self.target, created["token"], created["id"])

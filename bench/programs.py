@@ -19,7 +19,7 @@ _ISOLATED = ("env", "-u", "PYTHONPATH")
 
 @contextmanager
 def program_of(revision_or_path: str) -> Iterator[Sequence[str]]:
-    """The program at a path; or else a git revision, installed in a throwaway environment."""
+    """Yields the program at a path, or installs a git revision in a throwaway environment."""
     path = Path(revision_or_path)
     if path.is_file():
         yield (*_ISOLATED, str(path.absolute()))
@@ -29,7 +29,7 @@ def program_of(revision_or_path: str) -> Iterator[Sequence[str]]:
 
 
 def _install(revision: str, folder: Path) -> Path:
-    """With the revision's own pins, so that a change of dependencies is compared too."""
+    """Uses the revision's own pins, so that a change of dependencies is compared too."""
     archive, source, programs = folder / "source.tar", folder / "source", folder / "venv/bin"
     print(f"Installing {revision}", file=sys.stderr)
     _run(revision, "git", "-C", ROOT, "archive", "--output", archive, "--end-of-options", revision)

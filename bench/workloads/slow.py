@@ -114,6 +114,8 @@ def _keep_games_moved_since(database_url: str, since: int) -> int:
         connection.execute("SET session_replication_role = replica")
         moved = "SELECT game_key FROM events WHERE at >= %s"
         connection.execute(f"DELETE FROM games WHERE key NOT IN ({moved})", [since])
+        for table in ("events", "deal_secrets", "snapshots", "members"):
+            connection.execute(f"DELETE FROM {table} WHERE game_key NOT IN (SELECT key FROM games)")
         return len(connection.execute("SELECT key FROM games").fetchall())
 
 

@@ -156,11 +156,6 @@ class Dispatcher:
             receivers.record_successes(connection, attempts)
             outbox.remove(connection, [delivery.message.id for delivery, _ in successes])
 
-    make_round = dispatch
-
-    def finish_taken(self) -> None:
-        """Goes when app/schedule.py stops calling it."""
-
 
 def _backoff(earlier_attempts: int) -> Millis:
     """The delay doubles from 2 seconds to an hour, less up to a quarter of jitter."""

@@ -63,15 +63,14 @@ class Feed:
                     "and then read your games afresh.",
                 )
         position = found[-1][0] if found else after
-        return FeedPage(
-            [notice for _, notice in found], cursor_at(_cursor_scope(player_id), position)
-        )
+        cursor = cursor_at(_cursor_scope(player_id), position)
+        return FeedPage([notice for _, notice in found], cursor)
 
     def number_backlogs(self) -> None:
         """Number the feeds in which unread notices are piling up."""
-        since = clock.now() - _RECENT
+        now = clock.now()
         with self._database.connect() as connection:
-            players = feeds.with_backlog(connection, since, _MOST_UNNUMBERED)
+            players = feeds.with_backlog(connection, now - _RECENT, now, _MOST_UNNUMBERED)
         for player_id in players:
             with suppress(PlayerErased):
                 while self._catch_up(player_id):

@@ -89,7 +89,9 @@ _HEADS_AND_NEWS = (
     .where(is_among(players.c.id, "ids"))
 )
 _RECENTLY_NOTIFIED = (
-    select(notices.c.player_id).where(notices.c.written_at >= bindparam("since")).distinct()
+    select(notices.c.player_id)
+    .where(notices.c.written_at.between(bindparam("since"), bindparam("until")))
+    .distinct()
 ).subquery()
 _WITH_BACKLOG = select(_RECENTLY_NOTIFIED).where(
     select(notices.c.player_id)
@@ -153,9 +155,9 @@ def number_oldest(connection: Connection, player_id: str, base: int, most: int) 
     return count
 
 
-def with_backlog(connection: Connection, notified_since: Millis, most: int) -> Sequence[str]:
-    """The players who got a notice since then, and have more than `most` that are unnumbered."""
-    return connection.scalars(_WITH_BACKLOG, {"since": notified_since, "most": most}).all()
+def with_backlog(connection: Connection, since: Millis, until: Millis, most: int) -> Sequence[str]:
+    """The players who got a notice in that time, and have more than `most` that are unnumbered."""
+    return connection.scalars(_WITH_BACKLOG, {"since": since, "until": until, "most": most}).all()
 
 
 def bounds(connection: Connection, player_id: str) -> tuple[int, int]:

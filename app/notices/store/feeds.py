@@ -9,6 +9,7 @@ from typing import get_args
 
 from sqlalchemy import (
     BigInteger,
+    ColumnElement,
     Connection,
     Select,
     Text,
@@ -28,6 +29,18 @@ from app.games.store.logs import ROW_COLUMNS, GameRow
 from app.notices.notice import Notice, NoticeType
 from sevens.engine.times import Millis
 
+
+def _has_unnumbered(
+    player: ColumnElement[str], more_than: ColumnElement[int] | int = 0
+) -> ColumnElement[bool]:
+    # For a plain EXISTS, Postgres may scan the whole table in the hope of an early match.
+    unnumbered = select(notices.c.at).where(
+        notices.c.player_id == player, notices.c.position.is_(None)
+    )
+    by_index = unnumbered.order_by(notices.c.position, notices.c.at).offset(more_than).limit(1)
+    return by_index.scalar_subquery().is_not(None)
+
+
 _PLAYER = bindparam("player", type_=Text)
 _OWN = notices.c.player_id == _PLAYER
 _OWN_FEED = feeds.c.player_id == _PLAYER
@@ -44,9 +57,7 @@ _TURNS_WITHOUT_NOTICE = (
     )
 )
 _OWN_TURNS_WITHOUT_NOTICE = _TURNS_WITHOUT_NOTICE.where(members.c.player_id == _PLAYER)
-_IS_NUMBERED = select(
-    exists().where(_OWN_FEED) & ~exists().where(_OWN, notices.c.position.is_(None))
-)
+_IS_NUMBERED = select(exists().where(_OWN_FEED) & ~_has_unnumbered(_PLAYER))
 _OLDEST_UNNUMBERED = (
     select(notices.c.id, notices.c.at, notices.c.version, notices.c.type)
     .where(_OWN, notices.c.position.is_(None))
@@ -82,7 +93,7 @@ _HEADS_AND_NEWS = (
     select(
         players.c.id,
         feeds.c.head,
-        exists().where(notices.c.player_id == players.c.id, notices.c.position.is_(None))
+        _has_unnumbered(players.c.id)
         | _TURNS_WITHOUT_NOTICE.where(members.c.player_id == players.c.id).exists(),
     )
     .join_from(players, feeds)
@@ -94,10 +105,7 @@ _RECENTLY_NOTIFIED = (
     .distinct()
 ).subquery()
 _WITH_BACKLOG = select(_RECENTLY_NOTIFIED).where(
-    select(notices.c.player_id)
-    .where(notices.c.player_id == _RECENTLY_NOTIFIED.c.player_id, notices.c.position.is_(None))
-    .offset(bindparam("most"))
-    .exists()
+    _has_unnumbered(_RECENTLY_NOTIFIED.c.player_id, more_than=bindparam("most"))
 )
 
 

@@ -29,7 +29,7 @@ _CAPACITY_WHEN_OVERLOADED = 50
 # Not 0, because writes can hang while reads work, as when a synchronous standby is away.
 _READ_SLOTS_WHILE_WRITES_QUEUE = 2
 
-_DETAIL = "The server has more requests than it can answer. Nothing was done. Send it again."
+_DETAIL = "The server has more requests than it can serve. Nothing was done. Send it again."
 _BODY = orjson.dumps(document_of(503, "unavailable", _DETAIL) | {"reason": "overloaded"})
 _HEADERS = [
     ("Content-Type", MEDIA_TYPE),
@@ -80,9 +80,10 @@ class LoadShedder:
         self._app = app
         self._pool = pool
         self._writes = _Queue("writes", slots=64, capacity=1000, timeout_seconds=2)
-        self._reads = _Queue("reads", slots=32, capacity=500, timeout_seconds=2)
+        # A move needs a dozen passes or more, so each must stay short however many reads there are.
+        self._reads = _Queue("reads", slots=4, capacity=500, timeout_seconds=2)
         # After a restart, thousands of streams and long polls come back at once.
-        self._waits = _Queue("waits", slots=16, capacity=10_000, timeout_seconds=20)
+        self._waits = _Queue("waits", slots=8, capacity=10_000, timeout_seconds=20)
         self._is_refilling = False
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -139,4 +140,4 @@ def _overloaded(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
 
 @lru_cache(maxsize=1)
 def _warn_once(period: int) -> None:
-    logger.warning("This worker is overloaded, and is answering some requests with 503.")
+    logger.warning("This worker is overloaded, and is rejecting some requests with 503.")

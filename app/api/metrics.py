@@ -62,4 +62,6 @@ class _DatabaseCollector:
 
 
 def _is_up(value: int) -> Metric:
-    return GaugeMetricFamily("sevens_database_up", "1 if it answers.", value)
+    return GaugeMetricFamily(
+        "sevens_database_up", "1 if the database responded to this scrape.", value
+    )

@@ -62,7 +62,7 @@ def _forget_gauges(pid: int) -> None:
 
 def _keep_alive_seconds(settings: Settings) -> int:
     # A load balancer must be the one to close an idle connection, or it may send a request into
-    # one that is closing, and answer 502. Google's keeps them for 600 seconds.
+    # one that is closing, and return 502. Google's keeps them for 600 seconds.
     return settings.keep_alive_seconds or (620 if settings.proxies else 10)
 
 

@@ -56,7 +56,7 @@ def test_a_players_limit_holds_for_that_player_alone(make_app, limits, path):
     assert player.at(make_app(limits=None)).post(path).status == 201
 
 
-def test_at_the_limit_of_open_games_only_a_further_game_is_refused(make_app):
+def test_at_the_limit_of_open_games_only_a_further_game_gets_429(make_app):
     api = Client(make_app(limits=Limits(open_games=1)))
     player, key = api.new_player(), {"Idempotency-Key": "once"}
     own, others = player.post("/v1/games", key).headers["Location"], api.new_player().new_game()

@@ -9,6 +9,7 @@ import gevent
 import pytest
 import requests
 from gevent import sleep
+from gevent.event import Event
 
 from app.api.rate_limiting import cpu_time, time_budget
 from app.common.settings import Limits
@@ -42,9 +43,14 @@ def delays(monkeypatch):
 @pytest.fixture
 def cost(monkeypatch):
     """The budgets' clock stands still, and each request takes `cost.seconds` of CPU."""
-    cost, stop, now = SimpleNamespace(seconds=0), cpu_time.stop, time.monotonic()
+    cost, now = SimpleNamespace(seconds=0, total=0), time.monotonic()
+
+    def read_cpu_clock():
+        cost.total += cost.seconds
+        return cost.total
+
     monkeypatch.setattr(time_budget, "time", SimpleNamespace(monotonic=lambda: now))
-    monkeypatch.setattr(cpu_time, "stop", lambda: stop() * 0 + cost.seconds)
+    monkeypatch.setattr(cpu_time, "seconds", read_cpu_clock)
     return cost
 
 
@@ -104,16 +110,36 @@ def test_a_query_that_is_cancelled_counts_and_an_outage_does_not(
     assert Client(app).get("/v1/keys").ok and bool(delays) == counts
 
 
+@pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
+def test_one_callers_slow_reads_leave_connections_to_other_readers(app):
+    connected, released = [], Event()
+
+    @app.get("/v1/slow")
+    def hold_a_connection():
+        with app.extensions["sevens"].database.connect():
+            connected.append(True)
+            released.wait()
+        return {}
+
+    other = Client(app).new_player()
+    sent = [gevent.spawn(Client(app).get, "/v1/slow") for _ in range(20)]
+    sleep(0.1)
+    status, held = other.get("/v1/me/tokens").status, len(connected)
+    released.set()
+    gevent.joinall(sent)
+    assert (status, held) == (200, 2)
+
+
 def test_a_greenlet_is_not_charged_for_the_time_in_which_it_waits(monkeypatch):
     clock = SimpleNamespace(now=0, perf_counter=lambda: clock.now)
     monkeypatch.setattr(cpu_time, "time", clock)
 
     def work(seconds):
-        cpu_time.start()
+        began = cpu_time.seconds()
         for _ in range(2):
             clock.now += seconds
             gevent.sleep(0)
-        return cpu_time.stop()
+        return cpu_time.seconds() - began
 
     assert [each.get() for each in [gevent.spawn(work, 1), gevent.spawn(work, 10)]] == [2, 20]
 
@@ -164,9 +190,9 @@ def test_the_pages_files_have_a_budget_of_their_own_and_never_fail(api, cost, de
 
 @on_sqlite
 def test_a_bot_that_reads_between_its_moves_is_never_delayed(table, cost, delays):
-    cost.seconds = 0.004
+    cost.seconds = 0.003
     player = table.spectator.new_player()
-    for _ in range(6):
+    for _ in range(7):
         path = player.new_game(bots=["random"] * 3)
         view = player.post(f"{path}/join").ok
         while view["status"] == "playing":

@@ -107,7 +107,7 @@ def test_a_database_that_cannot_be_used_gets_one_line(tmp_path, url, cause):
     assert cause in line and "hunter2" not in line
 
 
-def test_a_postgres_that_cannot_hold_every_name_is_refused(postgres):
+def test_a_postgres_that_cannot_hold_every_name_gets_one_line(postgres):
     url = postgres.new_database("ENCODING LATIN1 TEMPLATE template0")
     assert "its encoding is LATIN1" in failure_of(url, "serve", "--port", "0")
 
@@ -140,7 +140,7 @@ def test_a_wrong_option_in_the_url_gets_one_line(command, option):
 
 
 @pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
-def test_an_sqlite_that_is_too_old_is_refused(database, monkeypatch):
+def test_an_sqlite_that_is_too_old_gets_one_line(database, monkeypatch):
     """`.ci/lower-bounds` does this with the real library."""
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(StoreError, match=r"3\.35 or newer"):
@@ -159,7 +159,7 @@ def test_the_default_number_of_workers_heeds_a_containers_cpu_limit(small_disk):
         assert subprocess.check_output(command) == workers
 
 
-def test_the_demo_names_a_server_that_does_not_answer():
+def test_the_demo_names_a_server_that_does_not_respond():
     url = f"http://127.0.0.1:{free_port()}"
     assert failure_of("", "demo", "--url", url) == f"Error: No server answers at {url}."
 
@@ -173,6 +173,6 @@ def test_the_demo_prints_the_table_and_the_scores(server):
     assert own_row[-2:] == [str(view["seats"][0][name]) for name in ("penalty", "chips")]
 
 
-def test_a_schema_newer_than_the_program_is_refused(database, empty_url):
+def test_a_schema_newer_than_the_program_gets_one_line(database, empty_url):
     sql.run(database, "UPDATE alembic_version SET version_num = '9999'")
     assert "(9999) is newer than this program" in failure_of(empty_url, "serve", "--port", "0")

@@ -55,6 +55,6 @@ def test_limits_can_be_turned_off(off):
     ],
 )
 def test_a_bad_setting_is_named_with_what_would_do(name, value, advice):
-    with pytest.raises(BadSetting) as refused:
+    with pytest.raises(BadSetting) as raised:
         read(**{name: value})
-    assert str(refused.value) == f"{name} {advice}"
+    assert str(raised.value) == f"{name} {advice}"

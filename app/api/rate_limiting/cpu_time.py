@@ -1,25 +1,21 @@
 """The time for which one greenlet runs. The operating system only knows that of the thread."""
 
 import time
+from typing import Any
 
 import greenlet
 
-_seconds: dict[greenlet.greenlet, float] = {}
+_OFFSET = "sevens_cpu_offset"
 
 
-def start() -> None:
+def seconds() -> float:
+    """Read a clock that advances only while the current greenlet runs."""
     greenlet.settrace(_on_switch)
-    _seconds[greenlet.getcurrent()] = -time.perf_counter()
+    offset: float = vars(greenlet.getcurrent()).get(_OFFSET, 0)
+    return time.perf_counter() + offset
 
 
-def stop() -> float:
-    """Return the seconds for which the current greenlet has run since it called `start`."""
-    return _seconds.pop(greenlet.getcurrent()) + time.perf_counter()
-
-
-def _on_switch(event: str, greenlets: tuple[greenlet.greenlet, greenlet.greenlet]) -> None:
-    paused, resumed = greenlets
-    if paused in _seconds:
-        _seconds[paused] += time.perf_counter()
-    if resumed in _seconds:
-        _seconds[resumed] -= time.perf_counter()
+def _on_switch(event: str, greenlets: tuple[Any, Any]) -> None:
+    paused, resumed, now = greenlets[0].__dict__, greenlets[1].__dict__, time.perf_counter()
+    paused[_OFFSET] = paused.get(_OFFSET, 0) + now
+    resumed[_OFFSET] = resumed.get(_OFFSET, 0) - now

@@ -12,15 +12,15 @@ from app.api.rate_limiting import cpu_time
 from app.api.rate_limiting.quotas import Quota, QuotaCounts
 from app.api.rate_limiting.time_budget import TimeBudget
 from app.common.settings import Limits
-from app.db import usage
+from app.db import pool, usage
 from app.players.codes import BadCode
 
 # A caller has one budget of each kind, so that their reads never delay their moves.
 Kind = Literal["reads", "writes", "files"]
 
 _CALLERS_REMEMBERED = 20_000
-# Parsing a request and sending its response happen outside Flask, where nothing is measured.
-_OVERHEAD_SECONDS = 0.0003
+# What is not measured: parsing the request, sending the response, and a share of batched queries.
+_OVERHEAD_SECONDS = 0.0008
 # Enough for a bot's reads between two moves, however fast it plays.
 _EARNED_BY_A_MOVE_SECONDS = 0.01
 _MOVES = ("playing.play_card", "playing.pass_turn")
@@ -33,7 +33,7 @@ class _Meter(NamedTuple):
     kind: Kind
     endpoint: str
     charged_in_advance: float
-    database_seconds: float
+    seconds_used: float
 
 
 class RateLimiter:
@@ -90,17 +90,14 @@ class RateLimiter:
             in_advance = 0.0
         else:
             in_advance = budget.wait_for_turn()
-        cpu_time.start()
-        return _Meter(caller, kind, request.endpoint or "", in_advance, usage.seconds_used.get())
+        pool.callers_connections.set(budget.connections if kind == "reads" else None)
+        endpoint = request.endpoint or ""
+        return _Meter(caller, kind, endpoint, in_advance, _seconds_used(kind))
 
     def _after_request(self, response: Response) -> Response:
         meter: _Meter | None = g.pop("meter", None)
         if meter is None:
             return response
-        seconds = cpu_time.stop() + _OVERHEAD_SECONDS
-        # A write's time in the database goes to locks and the disk, which its caller cannot help.
-        if meter.kind == "reads":
-            seconds += usage.seconds_used.get() - meter.database_seconds
         budget, quota = self._budget(meter.caller, meter.kind), self._quotas.get(meter.endpoint)
         if meter.endpoint in _MOVES and self._is_new_move(meter.caller, response):
             self._budget(meter.caller, "reads").credit(_EARNED_BY_A_MOVE_SECONDS)
@@ -108,6 +105,7 @@ class RateLimiter:
         elif quota and self._count(quota, response):
             budget.credit(meter.charged_in_advance)  # The quota limits these already.
         else:
+            seconds = _seconds_used(meter.kind) - meter.seconds_used + _OVERHEAD_SECONDS
             budget.charge(seconds, meter.charged_in_advance)
         return response
 
@@ -135,6 +133,11 @@ class RateLimiter:
         except KeyError:
             budget = self._budgets[caller, kind] = TimeBudget(self._rate)
             return budget
+
+
+def _seconds_used(kind: Kind) -> float:
+    # A write's time in the database goes to locks and the disk, which its caller cannot help.
+    return cpu_time.seconds() + (usage.seconds_used.get() if kind == "reads" else 0)
 
 
 def _caller_for(quota: Quota) -> str | None:

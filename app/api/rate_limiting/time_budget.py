@@ -19,6 +19,7 @@ _LONGEST_DEBT_SECONDS = 60
 _LONGEST_DELAY_SECONDS = 5
 _QUEUE_TIMEOUT_SECONDS = 10
 _LONGEST_BRIEF_DELAY_SECONDS = 0.25
+_CONNECTIONS = 2
 
 
 class TimeBudget:
@@ -28,6 +29,8 @@ class TimeBudget:
         self._repaid_at = -math.inf
         self._last_cost = 0.0
         self._queue = Semaphore()
+        # A burst of slow queries would fill the pool before the first of them had been charged.
+        self.connections = Semaphore(_CONNECTIONS)
 
     def wait_for_turn(self) -> float:
         """Wait while the caller is in debt, or raise 429. Return the seconds charged in advance."""

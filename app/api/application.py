@@ -30,6 +30,7 @@ from app.common.settings import Settings
 from app.db.database import Database, engine_options
 from app.db.dialects import dialect_of
 from app.db.extension import db
+from app.db.pool import backlog
 from app.wiring import Service
 
 _ROUTES = (
@@ -58,8 +59,7 @@ def create_app(settings: Settings) -> Flask:
     app.json = _JsonProvider(app)
     # A redirect would be neither JSON nor a problem document.
     app.url_map.merge_slashes = False
-    database = _database(app, settings)
-    app.extensions["sevens"] = Service(database, settings)
+    app.extensions["sevens"] = Service(_database(app, settings), settings)
     app.extensions["openapi"] = document_for(tuple(routes.blueprint for routes in _ROUTES))
     for routes in (*_ROUTES, reference, web, metrics):
         app.register_blueprint(routes.blueprint)
@@ -72,7 +72,7 @@ def create_app(settings: Settings) -> Flask:
     handle_errors(app)
     app.after_request(forbid_caching)
 
-    wsgi_app = allow_any_origin(LoadShedder(app.wsgi_app, database.pool_queue))
+    wsgi_app = allow_any_origin(LoadShedder(app.wsgi_app, backlog))
     if settings.proxies:
         wsgi_app = ProxyFix(wsgi_app, x_for=settings.proxies, x_proto=0)
     app.wsgi_app = wsgi_app  # type: ignore[assignment, method-assign]

@@ -21,9 +21,12 @@ from app.api import event_source
 from app.api.logs import new_request_id
 from app.api.problems import MEDIA_TYPE, document_of
 from app.common import metrics
-from app.db.pool import PoolQueue, is_read_request
+from app.db.pool import Backlog, is_read_request
 
 _SHORTEST_PASS_SECONDS = 0.001
+# Passes are quick while the database is slow, so no more start once this many are waiting for it.
+_WRITE_BACKLOG = 64
+_READ_BACKLOG = 32
 _OVERLOADED_FOR_SECONDS = 2
 _CAPACITY_WHEN_OVERLOADED = 50
 # Not 0, because writes can hang while reads work, as when a synchronous standby is away.
@@ -76,9 +79,9 @@ class _Queue:
 
 
 class LoadShedder:
-    def __init__(self, app: WSGIApplication, pool: PoolQueue) -> None:
+    def __init__(self, app: WSGIApplication, backlog: Backlog) -> None:
         self._app = app
-        self._pool = pool
+        self._backlog = backlog
         self._writes = _Queue("writes", slots=64, capacity=1000, timeout_seconds=2)
         # A move needs a dozen passes or more, so each must stay short however many reads there are.
         self._reads = _Queue("reads", slots=4, capacity=500, timeout_seconds=2)
@@ -115,12 +118,10 @@ class LoadShedder:
     def _refill_on_each_pass(self) -> None:
         while self._writes.waiting or self._reads.waiting or self._waits.waiting:
             gevent.sleep(_SHORTEST_PASS_SECONDS)
-            # A request that waits for a connection takes a slot again, so that a slow database
-            # also slows admission.
-            self._writes.refill(self._writes.slots - self._pool.waiting_writes)
+            self._writes.refill(min(self._writes.slots, _WRITE_BACKLOG - self._backlog.writes))
             for queue in (self._reads, self._waits):
                 slots = _READ_SLOTS_WHILE_WRITES_QUEUE if self._writes.waiting else queue.slots
-                queue.refill(min(slots, queue.slots - self._pool.waiting_reads))
+                queue.refill(min(slots, _READ_BACKLOG - self._backlog.reads))
         self._is_refilling = False
 
 

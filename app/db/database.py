@@ -33,7 +33,7 @@ class Database:
         self.engine = engine
         self.dialect = dialect
         dialect.look_after(engine)
-        self.pool_queue = PoolQueue(dialect.engine_options()["pool_size"])
+        self._pool_queue = PoolQueue(dialect.engine_options()["pool_size"])
 
     @classmethod
     def open(cls, url: str) -> "Database":
@@ -55,7 +55,7 @@ class Database:
     def connect(self) -> Iterator[Connection]:
         """Connect to read. On SQLite, a write here would not wait for another process's lock."""
         try:
-            with self.pool_queue.slot(), self.engine.connect() as connection, counting_time():
+            with self._pool_queue.slot(), self.engine.connect() as connection, counting_time():
                 yield connection
         except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
             raise Unavailable(str(error.orig).strip().partition("\n")[0]) from error

@@ -22,17 +22,37 @@ is_read_request = ContextVar("is_read_request", default=False)
 callers_connections = ContextVar[Semaphore | None]("callers_connections", default=None)
 
 
+class Backlog:
+    """How many greenlets wait for a connection or for a batch. The load shedder watches it."""
+
+    def __init__(self) -> None:
+        self.reads = 0
+        self.writes = 0
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        is_read = is_read_request.get()
+        self.reads += is_read
+        self.writes += not is_read
+        try:
+            yield
+        finally:
+            self.reads -= is_read
+            self.writes -= not is_read
+
+
+backlog = Backlog()
+
+
 class PoolQueue:
     def __init__(self, size: int) -> None:
         self._connections = Semaphore(size)
         self._connections_for_reads = Semaphore(max(size - _KEPT_FOR_WRITES, 1))
-        self.waiting_reads = 0
-        self.waiting_writes = 0
 
     @contextmanager
     def slot(self) -> Iterator[None]:
         """Wait until a connection is free, and reserve it for the length of the block."""
-        give_up_at, is_read = time.monotonic() + _WAIT_SECONDS, is_read_request.get()
+        give_up_at = time.monotonic() + _WAIT_SECONDS
         held: list[Semaphore] = []
 
         def acquire(semaphore: Semaphore) -> None:
@@ -43,15 +63,10 @@ class PoolQueue:
         try:
             if (callers := callers_connections.get()) is not None:
                 acquire(callers)
-            self.waiting_reads += is_read
-            self.waiting_writes += not is_read
-            try:
-                if is_read:
+            with backlog.waiting():
+                if is_read_request.get():
                     acquire(self._connections_for_reads)
                 acquire(self._connections)
-            finally:
-                self.waiting_reads -= is_read
-                self.waiting_writes -= not is_read
             yield
         finally:
             for semaphore in held:

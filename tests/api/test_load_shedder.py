@@ -23,8 +23,8 @@ class Shedding:
 
     def __init__(self, waiting_reads=0, waiting_writes=0):
         self.began, self.released = [], Event()
-        self.pool = SimpleNamespace(waiting_reads=waiting_reads, waiting_writes=waiting_writes)
-        self.shedder = LoadShedder(self._respond, self.pool)
+        self.backlog = SimpleNamespace(reads=waiting_reads, writes=waiting_writes)
+        self.shedder = LoadShedder(self._respond, self.backlog)
 
     def _respond(self, environ, start_response):
         if environ["PATH_INFO"] != "/healthz":
@@ -44,7 +44,7 @@ class Shedding:
                 gevent.sleep(0.001)
 
     def statuses(self, sent):
-        self.pool.waiting_reads = self.pool.waiting_writes = 0
+        self.backlog.reads = self.backlog.writes = 0
         self.released.set()
         return [each.get().status_code for each in sent]
 

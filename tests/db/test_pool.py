@@ -6,7 +6,7 @@ import gevent
 from gevent.event import Event
 
 from app.db.database import Database
-from app.db.pool import is_read_request
+from app.db.pool import backlog, is_read_request
 
 
 def test_reads_that_hang_leave_connections_free_and_then_go_on_in_order(postgres):
@@ -25,7 +25,7 @@ def test_reads_that_hang_leave_connections_free_and_then_go_on_in_order(postgres
             while len(connected) < 10:
                 gevent.sleep(0.01)
         assert set(connected) == {*range(7), "move"}
-        assert (database.pool_queue.waiting_reads, database.pool_queue.waiting_writes) == (5, 0)
+        assert (backlog.reads, backlog.writes) == (5, 0)
         may_end.set()
         gevent.joinall(holders, raise_error=True)
         assert connected[10:] == [*range(7, 12)]

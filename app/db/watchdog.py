@@ -4,15 +4,21 @@ A frozen Postgres cannot enforce `statement_timeout`, and its kernel still ackno
 TCP timeouts do not fire either. Only the client can give up.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import suppress
+from select import POLLOUT
 from typing import Any
 
 import gevent
 import psycopg
+from gevent import monkey
 from gevent.pool import Pool
+from psycopg.waiting import Ready, Wait
 
 from app.db.sessions import Session
+
+Exchange = Generator[Wait, Ready | int, Any]
+"""One exchange with the server. It yields whenever it needs the socket to be ready."""
 
 _RESPONSE_SECONDS = 3
 _CANCEL_SECONDS = 10
@@ -31,21 +37,36 @@ class WatchedConnection(psycopg.Connection[Any]):
         warnings = self._warnings = list[str | None]()
         self.add_notice_handler(lambda notice: warnings.append(notice.source_function))
 
-    def wait(self, *arguments: Any, **options: Any) -> Any:
+    def wait(self, gen: Exchange, *arguments: Any, **options: Any) -> Any:
         """psycopg calls this for every exchange with the server."""
         # A wait for notifications is meant to be long, and brings its own timeout.
         if options.get("timeout") is not None:
-            return super().wait(*arguments, **options)
+            return super().wait(gen, *arguments, **options)
         self._warnings.clear()
         try:
             with gevent.Timeout(_RESPONSE_SECONDS, TimeoutError):
-                result = super().wait(*arguments, **options)
+                result = super().wait(self._sending_at_once(gen), *arguments, **options)
         except TimeoutError:
             self._abandon()
             raise psycopg.OperationalError(f"no response in {_RESPONSE_SECONDS} seconds") from None
         if _STANDBY_WAIT in self._warnings:
             raise psycopg.OperationalError("the wait for a standby was cancelled")
         return result
+
+    def _sending_at_once(self, exchange: Exchange) -> Exchange:
+        """Skip each wait for a socket that can already be written to.
+
+        psycopg waits before every row of `executemany`, and under gevent each wait lets all other
+        requests run. On a busy worker, a hundred rows could then outlast the timeout.
+        """
+        try:
+            wanted = next(exchange)
+            while True:
+                can_go_on = wanted != Wait.R and _is_writable(self.pgconn.socket)
+                # The socket never blocks, so it does no harm to try reading as well.
+                wanted = exchange.send(Ready(wanted) if can_go_on else (yield wanted))
+        except StopIteration as done:
+            return done.value
 
     def _abandon(self) -> None:
         # A commit that waits for a standby does not notice a closed connection, so it is cancelled.
@@ -56,6 +77,12 @@ class WatchedConnection(psycopg.Connection[Any]):
     def _cancel(self) -> None:
         with suppress(psycopg.Error):
             self.cancel_safe(timeout=_CANCEL_SECONDS)
+
+
+def _is_writable(socket: int) -> bool:
+    poll = monkey.get_original("select", "poll")()
+    poll.register(socket, POLLOUT)
+    return bool(poll.poll(0))
 
 
 class WatchedConnector:

@@ -110,6 +110,25 @@ def test_a_disk_that_one_worker_finds_full_is_an_outage_for_all(
     assert deadline_of(table) == before + 13 * SECOND, "it counts from 3 s before the failure"
 
 
+def test_beats_that_are_stored_but_never_confirmed_do_not_hide_an_outage(
+    clock, service, database, table, run, monkeypatch
+):
+    def time_out(_):
+        raise Unavailable("no standby has confirmed the commit")
+
+    before = deadline_of(table)
+    with monkeypatch.context() as patch:
+        patch.setattr(heartbeat, "require_writable", time_out)
+        # Another worker's unconfirmed beat is visible, so the heartbeat itself shows no gap.
+        run(4 * SECOND, is_up=False)
+        sql.run(database, "UPDATE heartbeat SET at = :at", at=clock.now - 2 * SECOND)
+        with pytest.raises(Unavailable):
+            service.outages.catch_up()
+    run(2 * SECOND, is_up=False)
+    service.outages.catch_up()
+    assert deadline_of(table) == before + 4 * SECOND
+
+
 def test_a_beat_says_when_a_game_is_due(clock, service, table, run):
     run(3 * DAY - 1)
     service.outages.has_due_games.clear()

@@ -143,6 +143,7 @@ def test_a_damaged_game_fails_the_audit_and_the_rest_is_restored(
 ):
     sql.disable_triggers(database)
     sql.run(database, "UPDATE events SET at = at + 1 WHERE version = 2")
+    sql.run(database, "DELETE FROM snapshots")  # Or the game would still load, and be voided.
     Table(table.spectator)
     on(empty_url, "backup", tmp_path / "backup")
     restored = on(target, "restore", tmp_path / "backup")

@@ -25,11 +25,11 @@ class Exported(NamedTuple):
     log: Sequence[Event]
     names: Mapping[str, str]
     metadata: Json
-    """Its club, reservations, rematch and void, where it has any."""
+    """The game's club, reservations, rematch and void. Empty ones are left out."""
 
 
 def has_player(database: Database, player_id: str) -> bool:
-    """An erased player counts, since the logs keep their id."""
+    """Whether a player exists or was erased. The logs keep an erased player's id."""
     with database.connect() as connection:
         return bool(names(connection, [player_id]))
 
@@ -51,14 +51,14 @@ def export_games(database: Database, only: GameFilter) -> Iterator[Exported | Fi
                 yield Finding(scanned.stored.row.id, str(error), is_unsupported=True)
         with database.connect() as connection:
             labels = names(connection, {p for _, log in sound.values() for p in players_in(log)})
-            arranged = game_metadata.of_games(connection, sound)
+            metadata = game_metadata.of_games(connection, sound)
             successors = scanning.successors(connection, sound)
         for key, (game, log) in sound.items():
-            beside = _beside_the_log(game, arranged[key], successors.get(key))
-            yield Exported(game, log, labels, beside)
+            described = _describe_metadata(game, metadata[key], successors.get(key))
+            yield Exported(game, log, labels, described)
 
 
-def _beside_the_log(game: Game, metadata: GameMetadata, successor: str | None) -> Json:
+def _describe_metadata(game: Game, metadata: GameMetadata, successor: str | None) -> Json:
     club, void = metadata.club, metadata.void
     fields = {
         "club": club and {"id": club.id, "name": club.name},

@@ -60,7 +60,7 @@ class Remedies:
             players.set_banned(connection, player_id, is_banned)
 
     def set_void(self, game_id: str, is_void: bool, reason: str) -> bool:
-        """False if the game was so already. A void game can be given another reason."""
+        """Void a game, change the reason, or unvoid it. Return False if nothing had to change."""
         for _ in range(MOST_RACES):
             before, now = self._repository.get(game_id), clock.now()
             old, new = before.metadata.void, Void(reason, now) if is_void else None
@@ -75,7 +75,7 @@ class Remedies:
         raise Unavailable(f"game {game_id} kept changing during a write")
 
     def exposed_by_a_restore(self) -> list[str]:
-        """A game's secrets are drawn when it is created, so one that waits is exposed too."""
+        """Return the open games that are not void. A waiting game already has its secrets too."""
         with self._database.connect() as connection:
             return remedies.open_games_not_void(connection)
 

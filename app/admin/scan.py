@@ -10,7 +10,7 @@ _BATCH = 50
 
 
 def scan(database: Database, only: GameFilter) -> Iterator[list[Scanned]]:
-    """Oldest first. Each batch is read at one moment."""
+    """Yield batches of games, oldest first. Each batch comes from one consistent read."""
     last_key = 0
     while True:
         with database.consistent_read() as connection:

@@ -19,7 +19,7 @@ class Signing:
         self._signer: Signer | None = None
 
     def signer(self) -> Signer:
-        """The operator's key; or else the database's, which the first server to ask makes."""
+        """Sign with the operator's key, or else with one that is generated once and stored."""
         while self._signer is None:
             self._signer = self.existing_signer()
             if self._signer is None:

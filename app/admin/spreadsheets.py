@@ -41,7 +41,7 @@ def _result_rows(exported: Exported) -> Iterator[Row]:
     game, end = exported.game, exported.game.outcome
     if end is None:
         return
-    about = *_standing(exported), game.rules.ruleset, format_time(game.at)
+    about = *_void_and_club(exported), game.rules.ruleset, format_time(game.at)
     for taken in filter(None, game.seats):
         seat = taken.seat
         score = end.places[seat], end.penalties[seat], end.chips[seat], _flag(seat in game.resigned)
@@ -49,7 +49,7 @@ def _result_rows(exported: Exported) -> Iterator[Row]:
 
 
 def _event_rows(exported: Exported) -> Iterator[Row]:
-    log, before, standing = exported.log, None, _standing(exported)
+    log, before, void_and_club = exported.log, None, _void_and_club(exported)
     # Without the secret of an open deal, no hand of it can reach a row.
     for event, after in zip(log, states(log, revealed_secrets(log)), strict=True):
         action, before = event.action, before or after
@@ -59,16 +59,16 @@ def _event_rows(exported: Exported) -> Iterator[Row]:
         when = after.id, event.version, format_time(event.at), before.deal and before.deal.number
         who = seat, player, _as_text(exported.names.get(player or "", "")), bot
         what = getattr(action, "by", None), getattr(action, "card", None)
-        yield *when, action.type, *who, *what, *_turn(event, before), *standing
+        yield *when, action.type, *who, *what, *_turn(event, before), *void_and_club
         before = after
 
 
 def _turn(event: Event, before: Game) -> tuple[float | None, str | None, int | None]:
-    """The seconds since it began, and the playable cards with their count, for a seat on turn."""
+    """For a seat on turn, return the seconds that it took, its playable cards and their count."""
     action = event.action
     if not isinstance(action, (Played, Passed, Resigned)) or action.seat != before.turn:
         return None, None, None
-    # A bot that takes over on turn moves at once. The time is the resignation's.
+    # A bot that takes over a resigned seat is timed from the event before its move.
     is_stand_in = action.seat in before.resigned
     seconds = (event.at - (before.at if is_stand_in else before.turn_began)) / SECOND
     own = before.deal and before.deal.hands and own_view(before, action.seat)
@@ -77,8 +77,8 @@ def _turn(event: Event, before: Game) -> tuple[float | None, str | None, int | N
     )
 
 
-def _standing(exported: Exported) -> tuple[str, str | None]:
-    """Whether the game is void, and its club."""
+def _void_and_club(exported: Exported) -> tuple[str, str | None]:
+    """Return the cells that say whether the game is void, and which club it belongs to."""
     return _flag("void" in exported.metadata), exported.metadata.get("club", {}).get("id")
 
 

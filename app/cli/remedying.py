@@ -18,7 +18,7 @@ from sevens.engine.times import format_time
 
 
 def _checked(field: Id | Label) -> Callable[[str], str]:
-    """A parameter's type, for text that is cleaned and refused as the API would."""
+    """Return a click parameter type that cleans and validates text as the API does."""
 
     def text(typed: str) -> str:
         try:
@@ -36,15 +36,15 @@ REASON = _checked(Label("For a remedy.", "Lost phone", longest=200))
 
 @contextmanager
 def running_service() -> Iterator[Service]:
-    """The use cases of a server, without its background work."""
+    """Yield the service without its background work, and print its errors as a command's."""
     settings = read_settings()
     with open_to_write(settings.database_url) as database:
         clock.take_from(database)
         service = Service(database, settings)
         try:
             yield service
-        except ApiError as refusal:
-            raise click.ClickException(refusal.detail) from None
+        except ApiError as error:
+            raise click.ClickException(error.detail) from None
         except PlayerErased:
             raise click.ClickException(not_found("player").detail) from None
         finally:

@@ -1,4 +1,4 @@
-"""Clubs for the operator: their standings checked against the logs, and their export."""
+"""Audits clubs' standings against the logs, and exports clubs."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -31,7 +31,7 @@ class Exported(NamedTuple):
 
 
 def audit_clubs(database: Database, repair: bool) -> Iterator[tuple[str, str]]:
-    """The id of each club whose standings do not follow from its games' logs, and the fault."""
+    """Yield the id of each club whose standings do not follow from the logs, with the fault."""
     for club in _all_clubs(database):
         wrong = list(_wrong_endings(database, club.key))
         if wrong:
@@ -44,7 +44,7 @@ def audit_clubs(database: Database, repair: bool) -> Iterator[tuple[str, str]]:
             with database.transaction() as connection:
                 for game_key, stored, true in wrong:
                     games.replace_ending(connection, game_key, stored, true)
-                # This also voids a checkpoint that a server is about to save.
+                # This also invalidates a checkpoint that a server is about to save.
                 games.count_writes(connection, [club.key])
                 checkpoints.remove_all(connection, club.key)
         yield club.id, fault
@@ -68,7 +68,7 @@ def _all_clubs(database: Database) -> list[Club]:
 
 
 def _wrong_endings(database: Database, club_key: int) -> Iterator[tuple[int, Ending, Ending]]:
-    """A game's key, what is stored of it, and what its log says."""
+    """Yield the key, the stored ending and the true ending of each game in which they differ."""
     before = None
     while True:
         with database.consistent_read() as connection:

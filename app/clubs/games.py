@@ -1,4 +1,4 @@
-"""A club's games: making and listing them, and noting who met and how they placed."""
+"""A club's games: their settings, their list, and the projections for rounds and standings."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,7 +24,7 @@ class ClubGames:
         self._repository = repository
 
     def settings(self, club_id: str, bots: Sequence[str], invite: Sequence[str]) -> NewGame:
-        """That its host is a member is checked when the game is stored."""
+        """Return the settings of a new club game. The host's membership is checked on saving."""
         with self._database.connect() as connection:
             club = clubs.club(connection, club_id) if is_id(club_id) else None
         if club is None:

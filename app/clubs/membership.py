@@ -49,7 +49,7 @@ class Edit(NamedTuple):
 
 
 class _Editing:
-    """A club that is locked. Set `club` to change it."""
+    """A locked club. Assign to `club` to change it, and to `leaver` if a member has left."""
 
     def __init__(self, connection: Connection, club: Club) -> None:
         self.connection, self.club = connection, club
@@ -91,7 +91,7 @@ class Membership:
                     return created, True
 
     def read(self, club_id: str, reader: str | None) -> tuple[Club, bool]:
-        """And whether the reader is a member."""
+        """Return the club, and whether the reader is a member."""
         with self._database.connect() as connection:
             club = require_club(connection, club_id)
             return club, reader is not None and game_metadata.is_member(
@@ -132,14 +132,14 @@ class Membership:
         return editing.club
 
     def leave_all(self, player: str) -> None:
-        """Each in its own transaction, since clubs must be locked before games."""
+        """Leave each club in a transaction of its own, since clubs must be locked before games."""
         with self._database.connect() as connection:
             own = clubs.of_player(connection, player, None, MOST_CLUBS)
         for club in own:
             self.leave(club.id, player)
 
     def remove(self, club_id: str, organiser: str, player: str) -> Club:
-        """The code is drawn again, so that they cannot come straight back."""
+        """Remove a member, and draw a new join code so that they cannot come straight back."""
         with self._editing(club_id, player if is_id(player) else None) as editing:
             require_organiser(editing.club, organiser)
             if not is_id(player):
@@ -156,12 +156,9 @@ class Membership:
                 organiser=edit.organiser or old.organiser,
                 join_code=new_id() if edit.new_join_code else old.join_code,
             )
-            # Whoever repeats a handing over is no longer the organiser.
-            if not (
-                edit.organiser
-                and new == old
-                and game_metadata.is_member(connection, old.key, player)
-            ):
+            # Someone who repeats a handover is not the organiser any more, but must still get 200.
+            is_repeat = edit.organiser and new == old
+            if not (is_repeat and game_metadata.is_member(connection, old.key, player)):
                 require_organiser(old, player)
             if edit.organiser and not game_metadata.is_member(connection, old.key, edit.organiser):
                 raise invalid({"organiser": ["Must be a member of the club."]})
@@ -170,7 +167,10 @@ class Membership:
 
     @contextmanager
     def _editing(self, club_id: str, player: str | None) -> Iterator[_Editing]:
-        """`player` is the one whose membership may change, and who may be erased by now."""
+        """Lock a club, yield it for changes, and then save it and update its open games.
+
+        `player` is the one whose membership may change, and is locked first unless erased.
+        """
         revised, told, abandoned = list[str](), set[str](), list[GameRow]()
         with self._database.transaction() as connection:
             if player:
@@ -214,7 +214,7 @@ def require_organiser(club: Club, player: str) -> None:
 
 
 def _cancel_if_abandoned(loaded: LoadedGame) -> Cancelled | None:
-    """Once all members have left, nobody can arrange a waiting game of the club, or join it."""
+    """Cancel a waiting game whose club has no members, since nobody can fill its seats."""
     club = loaded.metadata.club
     is_abandoned = club and club.organiser is None and loaded.game.status == "waiting"
     return Cancelled("host") if is_abandoned else None
@@ -226,7 +226,10 @@ def _require_room_for(connection: Connection, player: str) -> None:
 
 
 def _remove(editing: _Editing, player: str) -> bool:
-    """False if they were no member. The longest member succeeds an organiser."""
+    """Remove a player, and return False if they were not a member.
+
+    If the organiser leaves, the member who joined first takes over.
+    """
     connection, club = editing.connection, editing.club
     if not clubs.remove_member(connection, club.key, player):
         return False

@@ -39,7 +39,7 @@ class Rounds:
         idempotency_key: str | None,
         check_limit: CheckLimit,
     ) -> tuple[Round, bool]:
-        """The round, and whether this call made it.
+        """Return the round, and whether this call created it.
 
         The tables are drawn before anything is locked, and again if the club has changed by then.
         """

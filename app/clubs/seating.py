@@ -1,4 +1,4 @@
-"""Divides players among tables so that as few as can be found meet again."""
+"""Divides players among tables, by a local search for the fewest repeated meetings."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -7,14 +7,14 @@ from itertools import permutations
 from app.common.cooperative import cooperative
 
 _STEPS = 2000
-# A swap that is not the best now and then leads out of a dead end.
+# The chance that a step makes a random swap, which lets the search leave a local minimum.
 _WANDERING = 0.03
 
 
 def seat_players(
     players: Sequence[str], seats: int, earlier: Iterable[Sequence[str]], chance: random.Random
 ) -> list[list[str]]:
-    """As few tables as can hold them, whose sizes differ by at most one."""
+    """Return as few tables as can hold the players. Their sizes differ by at most one."""
     people = chance.sample(players, len(players))
     count = -(-len(people) // seats)
     tables = _search(_meetings(people, earlier), count, chance)
@@ -22,7 +22,7 @@ def seat_players(
 
 
 def _meetings(people: Sequence[str], earlier: Iterable[Sequence[str]]) -> list[list[int]]:
-    """How often each two have met."""
+    """Return a matrix of how often each pair of players has met."""
     number_of = {player: number for number, player in enumerate(people)}
     met = [[0] * len(people) for _ in people]
     for table in earlier:
@@ -32,7 +32,7 @@ def _meetings(people: Sequence[str], earlier: Iterable[Sequence[str]]) -> list[l
 
 
 def _search(met: list[list[int]], count: int, chance: random.Random) -> list[int]:
-    """Each player's table. Somebody who meets others again swaps with whoever helps most."""
+    """Return each player's table. Each step gives one player with a repeat their best swap."""
     everyone = range(len(met))
     tables = [player % count for player in everyone]
     # How often each player has met those who are at each table.

@@ -1,7 +1,8 @@
-"""A club's standings. A read goes on from a checkpoint, so it does not slow as games pile up.
+"""A club's standings. A read starts from a checkpoint, so it does not slow as games pile up.
 
-Ratings depend on the order of games, and one that ended earlier may commit later. So a checkpoint
-counts only while every result that was written since it also ended after it.
+Ratings depend on the order of games. A checkpoint is therefore wrong if a game that ended before it
+commits after it, or if one of its games is voided. To detect both, each club counts its writes of
+results and voids. A checkpoint is valid only if the results after it account for every later write.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -29,7 +30,7 @@ SAVED_EVERY = 20
 
 
 class Season(NamedTuple):
-    """What a request asks for."""
+    """A request for the standings over a club's games that ended from `since` on."""
 
     club_id: str
     since: Millis
@@ -38,7 +39,7 @@ class Season(NamedTuple):
 
 class Standing(NamedTuple):
     key: int
-    """Minus its position, since pages run from the highest key down."""
+    """The position in the ranking, negated because pages run from the highest key down."""
     player: str
     totals: Totals
 
@@ -49,7 +50,7 @@ class NamedStanding(NamedTuple):
 
 
 class Basis(NamedTuple):
-    """A checkpoint that holds, and the results after it."""
+    """A valid checkpoint, and the results after it."""
 
     checkpoint: Checkpoint
     results: Sequence[Result]
@@ -62,7 +63,7 @@ class Standings:
     def page(
         self, season: Season, page: PageRequest
     ) -> tuple[Sequence[Standing], dict[str, str], str | None]:
-        """The best first, their names, and the next cursor."""
+        """Return a page of standings, best first, with the names and the next cursor."""
         ranking = ranked(self._tally(season, with_history=False)[0])
 
         def below(before: int | None, limit: int) -> list[Standing]:
@@ -73,14 +74,14 @@ class Standings:
             return rows, names(connection, [row.player for row in rows]), cursor
 
     def history(self, season: Season) -> list[Point]:
-        """Oldest first. The last point is the present."""
+        """Return the ratings over time, oldest first. The last point is the present."""
         tally, last_at = self._tally(season, with_history=True)
         assert tally.history
         is_last_noted = tally.history.games % tally.history.stride == 0
         return tally.history.points + ([] if is_last_noted else [tally.point(last_at)])
 
     def _tally(self, season: Season, with_history: bool) -> tuple[Tally, Millis]:
-        """And when its last game ended."""
+        """Return a season's tally and when its last game ended. This may save a checkpoint."""
         now, (club_id, since, reader) = clock.now(), season
         with self._database.consistent_read() as connection:
             key = require_club(connection, club_id).key
@@ -108,7 +109,7 @@ class Standings:
 
 
 def basis(connection: Connection, club_key: int, since: Millis) -> Basis:
-    """The connection must see one moment."""
+    """Return a valid checkpoint, or an empty one, and later results. It needs a consistent read."""
     writes = games.writes(connection, club_key)
     if saved := checkpoints.find(connection, club_key, since):
         results = games.results_after(connection, club_key, saved.up_to)

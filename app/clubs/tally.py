@@ -52,7 +52,7 @@ Point = tuple[Millis, dict[str, float]]
 
 
 def result_of(game: Game) -> str | None:
-    """Its people's placings as they are stored, or None if it does not count."""
+    """Return the people's placings as JSON, or None if the game does not count in standings."""
     if game.outcome is None or len(game.players) < 2:
         return None
     places, penalties = game.outcome.places, game.outcome.penalties
@@ -79,7 +79,7 @@ class History:
 class Tally:
     totals: dict[str, Totals]
     history: History | None
-    """None if it is not wanted."""
+    """None if the reader needs only the totals."""
 
     @classmethod
     def read(cls, totals: str, history: str) -> "Tally":
@@ -108,7 +108,7 @@ class Tally:
             self._note(self.history, ended_at)
 
     def is_close_to(self, other: "Tally") -> bool:
-        """Another machine may round the last digit of a rating the other way."""
+        """Compare with a tolerance, since another machine may round a rating differently."""
         ours, theirs = self._numbers(), other._numbers()
         return ours.keys() == theirs.keys() and all(
             math.isclose(number, theirs[name], abs_tol=1e-6) for name, number in ours.items()

@@ -1,4 +1,4 @@
-"""Being away, and the days that a player may spend on it."""
+"""Holidays, which put a player's deadlines off, and the yearly allowance of days for them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class Absences:
             return allowance_of(connection, player_id, now)
 
     def begin(self, player_id: str, until: Millis) -> Allowance:
-        """It replaces a current absence, and counts from when that began."""
+        """Start an absence, or move the end of the current one."""
         now = clock.now()
         if until <= now:
             raise invalid({"until": ["Must be in the future. DELETE ends an absence."]})
@@ -72,5 +72,5 @@ def _allowance(taken: Sequence[Absence], now: Millis) -> Allowance:
 
 
 def _days(absence: Absence) -> int:
-    """Each day that is begun counts."""
+    """Return what an absence costs. Part of a day counts as a whole day."""
     return max(1, -((absence.began_at + _GRACE - absence.until) // DAY))

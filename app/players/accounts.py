@@ -17,7 +17,7 @@ class Accounts:
         self._profiles = profiles
 
     def register(self, name: str, label: str = "first") -> tuple[Player, str]:
-        """A new player and their first token."""
+        """Create a player, and return them with their first token."""
         row, token = draw_token(new_id(), label, "all", clock.now())
         player = Player(row.player_id, name, row.created_at)
         with self._database.transaction() as connection:

@@ -34,7 +34,7 @@ class Codes:
         self._tokens = tokens
 
     def draw(self, caller: Caller) -> tuple[str, Millis]:
-        """A code of 60 random bits, and when it expires."""
+        """Return a new code of 60 random bits, and the time at which it expires."""
         groups = ("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(3))
         code, now = "-".join(groups), clock.now()
         row = Code(_digest(code), caller.player_id, caller.token_id, now + _LIFETIME)
@@ -44,7 +44,7 @@ class Codes:
         return code, row.expires_at
 
     def redeem(self, typed: str, label: str) -> tuple[Player, Allowance, str]:
-        """The code's player, and a new token."""
+        """Spend a code. Return its player, their allowance of days away, and a new token."""
         now = clock.now()
         with self._database.connect() as connection:
             code = store.code_with(connection, _digest(typed))
@@ -55,8 +55,8 @@ class Codes:
                 player = lock_player(connection, code.player_id)
                 if is_banned(connection, player.id):
                     raise BadCode
-                is_vouched_for = code.token_id in store.live_tokens(connection, player.id)
-                if not (is_vouched_for and store.spend_code(connection, code)):
+                has_live_issuer = code.token_id in store.live_tokens(connection, player.id)
+                if not (has_live_issuer and store.spend_code(connection, code)):
                     raise BadCode
                 _, token = self._tokens.issue(connection, player.id, label, "all", now)
                 return player, allowance_of(connection, player.id, now), token

@@ -1,4 +1,4 @@
-"""Changes to a player that their open games must learn of."""
+"""Changes to a player's name, absence or receivers, of which cached games hold a copy."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,19 +11,23 @@ class ProfileChanges:
     def __init__(
         self,
         database: Database,
-        restamp: Callable[[Connection, str], list[str]],
-        announce: Callable[[list[str]], None],
+        revise_games: Callable[[Connection, str], list[str]],
+        wake_games: Callable[[list[str]], None],
     ) -> None:
-        """`restamp` runs in the transaction. It names the games that `announce` is given."""
+        """`revise_games` revises the metadata of a player's open games, and returns their ids.
+
+        `wake_games` is called with those ids after the commit.
+        """
         self._database = database
-        self._restamp = restamp
-        self._announce = announce
+        self._revise_games = revise_games
+        self._wake_games = wake_games
 
     @contextmanager
     def transaction(self, player_id: str) -> Iterator[Connection]:
         with self._database.transaction() as connection:
             lock_player(connection, player_id)
-            # Before the change's own rows: a move locks its game first, and then those.
-            games = self._restamp(connection, player_id)
+            # A move locks its game before rows that the caller may change, such as the outbox.
+            # Locking in the same order here prevents a deadlock.
+            games = self._revise_games(connection, player_id)
             yield connection
-        self._announce(games)
+        self._wake_games(games)

@@ -1,4 +1,4 @@
-"""The tokens by which players are known: one for each device or client."""
+"""Bearer tokens: one for each of a player's devices or clients."""
 
 import hashlib
 import secrets
@@ -20,10 +20,10 @@ from app.players.store.tokens import Caller, NewToken, Scope, ShutOut, TokenRow
 from sevens.engine.times import Millis
 from sevens.ids import is_id, new_id
 
-# A revoked token must stop working on every server within 5 seconds.
+# A valid token is cached this long. A revoked one must stop working everywhere within 5 seconds.
 _TRUSTED_FOR_SECONDS = 3
 _REMEMBERED = 20_000
-# A revoked token's row only makes revoking safe to repeat. Kept for ever, the rows would pile up.
+# A revoked token's row is kept so that a repeated request to revoke it succeeds.
 REVOKED_KEPT = 1000
 _PREFIXES: dict[Scope, str] = {"all": "sevens_", "play": "sevens_play_"}
 
@@ -59,7 +59,7 @@ class Tokens:
         return caller
 
     def recheck(self, callers: Set[Caller]) -> dict[Caller, ShutOut]:
-        """Those who are revoked or banned. The rest need no query when they ask again soon."""
+        """Return the callers who are revoked or banned, and trust the others for a while longer."""
         now = time.monotonic()
         with self._database.connect() as connection:
             shut_out = store.shut_out_among(connection, callers)
@@ -76,7 +76,7 @@ class Tokens:
     def issue(
         self, connection: Connection, player_id: str, label: str, scope: Scope, now: Millis
     ) -> tuple[NewToken, str]:
-        """In a transaction that has locked the player."""
+        """Add a token unless the player has too many. The transaction must have locked them."""
         if self._most is not None and len(store.live_tokens(connection, player_id)) >= self._most:
             raise over_limit(f"A player may have {self._most} tokens. Revoke one.")
         return self.grant(connection, player_id, label, scope, now)
@@ -84,7 +84,7 @@ class Tokens:
     def grant(
         self, connection: Connection, player_id: str, label: str, scope: Scope, now: Millis
     ) -> tuple[NewToken, str]:
-        """Whatever the limit, since a player without a device cannot revoke one."""
+        """Add a token even over the limit, since a player who has lost theirs cannot revoke any."""
         row, token = draw_token(player_id, label, scope, now)
         store.prune_revoked_tokens(connection, player_id, keep=REVOKED_KEPT)
         store.add_token(connection, row)
@@ -119,7 +119,7 @@ class Tokens:
         self.distrust(player_id)
 
     def revoke_all(self, connection: Connection, player_id: str) -> None:
-        """In a transaction that has locked the player, and that gives them a new one."""
+        """Revoke every token. The transaction must lock the player first, and add a new token."""
         for token_id in store.live_tokens(connection, player_id):
             store.revoke_token(connection, player_id, token_id)
         self._on_revoke(connection, player_id, None)
@@ -141,13 +141,13 @@ class Tokens:
 
 
 def require_live(connection: Connection, caller: Caller) -> None:
-    """A server trusts a token for a few seconds. That must not let a revoked one change access."""
+    """Check a token in the database, so that a revoked but cached one cannot change access."""
     if caller.token_id not in store.live_tokens(connection, caller.player_id):
         raise bad_token()
 
 
 def draw_token(player_id: str, label: str, scope: Scope, now: Millis) -> tuple[NewToken, str]:
-    """A token's row, and the token itself, which is not stored."""
+    """Return a new token's row, and the token itself, which is never stored."""
     token = _PREFIXES[scope] + secrets.token_hex(24)
     return NewToken(new_id(), _digest(token), player_id, label, now, scope), token
 

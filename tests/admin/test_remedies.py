@@ -54,8 +54,8 @@ def test_a_rename_is_cleaned_as_the_apis_and_reaches_open_games(operator, table)
     player = table.players[1]
     assert operator("player", "rename", player.id, " Zoe\u0308 ").exit_code == 0
     assert table.view()["seats"][1]["player"]["name"] == "Zoë"
-    refused = operator("player", "rename", player.id, "\x1b[2J")
-    assert refused.exit_code == 2 and "control character" in refused.stderr
+    rejected = operator("player", "rename", player.id, "\x1b[2J")
+    assert rejected.exit_code == 2 and "control character" in rejected.stderr
 
 
 def test_a_ban_stops_tokens_and_codes_and_leaves_the_game_to_the_clock(
@@ -65,8 +65,8 @@ def test_a_ban_stops_tokens_and_codes_and_leaves_the_game_to_the_clock(
     code = player.post("/v1/me/codes").ok["code"]
     assert operator("player", "ban", player.id, "--reason", "Spam").exit_code == 0
     service.tokens.distrust(player.id)
-    refused = player.get(table.path)
-    assert (refused.problem, refused.json["reason"]) == ((401, "unauthorized"), "banned")
+    rejected = player.get(table.path)
+    assert (rejected.problem, rejected.json["reason"]) == ((401, "unauthorized"), "banned")
     assert api.post("/v1/tokens", code=code).status == 422
     assert "Unban first" in operator("player", "token", player.id).stderr
     assert table.view()["version"] == view["version"]

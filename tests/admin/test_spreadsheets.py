@@ -91,7 +91,7 @@ def test_since_and_until_share_the_games_out_between_them(export, clock, api):
 
 @pytest.mark.parametrize("option", ["--since", "--until"])
 @pytest.mark.parametrize("typed", ["2001011200000", "1767225600", "20010112000.00", "2026"])
-def test_a_count_of_seconds_or_milliseconds_is_refused(option, typed):
+def test_a_count_of_seconds_or_milliseconds_is_rejected(option, typed):
     result = run("export", option, typed)
     assert result.exit_code == 2 and "2026-01-31" in result.stderr and option in result.stderr
 

@@ -60,7 +60,7 @@ def test_the_longest_member_succeeds_and_whoever_joins_an_empty_club_organises_i
     assert second.post(f"{club.path}/join", join_code=club.code).ok["organiser"] == second.id
 
 
-def test_a_new_organiser_arranges_the_old_ones_round(api, club):
+def test_a_new_organiser_manages_the_old_ones_round(api, club):
     old, new, absent = club.members
     game = club.start_round()[0]
     seat = f"/v1/games/{game['id']}/seats/{invited_in(game).index(absent.id)}"
@@ -82,7 +82,7 @@ def test_a_round_outlasts_its_host_who_then_has_no_say_in_it(api, club):
     assert second.post(f"{of_erased}/cancel").ok and second.post(f"{of_leaver}/cancel").ok
 
 
-def test_a_repeated_founding_is_answered_at_the_hourly_limit(make_app):
+def test_a_repeated_founding_succeeds_at_the_hourly_limit(make_app):
     founder = Client(make_app(limits=Limits(new_games=1))).new_player()
     keys = [{"Idempotency-Key": key} for key in "aab"]
     assert [founder.post("/v1/clubs", key, name="A").status for key in keys] == [201, 201, 429]
@@ -118,7 +118,7 @@ def test_a_player_is_in_only_so_many_clubs(club, monkeypatch):
 
 
 @pytest.mark.parametrize("last_step", ["POST {club}/leave", "DELETE /v1/me"])
-def test_a_waiting_game_is_cancelled_when_nobody_is_left_to_arrange_it(api, last_step):
+def test_a_waiting_game_is_cancelled_when_nobody_is_left_to_fill_it(api, last_step):
     club = Club(api, 2)
     organiser, host = club.members
     running, waiting = club.begin(host), host.new_game(club=club.id)

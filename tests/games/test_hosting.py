@@ -7,9 +7,9 @@ def host(api):
 
 
 def test_a_new_game_has_the_default_rules_and_nobody_seated(host):
-    answer = host.post("/v1/games")
-    view = answer.json
-    assert (answer.status, answer.headers["Location"]) == (201, f"/v1/games/{view['id']}")
+    response = host.post("/v1/games")
+    view = response.json
+    assert (response.status, response.headers["Location"]) == (201, f"/v1/games/{view['id']}")
     assert view["rules"] == {
         "ruleset": "sevens/1",
         "deals": 3,
@@ -29,9 +29,9 @@ def test_bots_take_the_last_seats(host):
 
 def test_each_wrong_setting_is_named(host):
     wrong = {"deals": 10, "passes": -1, "chips": [1, 2, 3, 1001], "jokers": 2}
-    answer = host.post("/v1/games", rules=wrong, turn_seconds=9, listed="yes", bots=["clever"])
-    assert answer.problem == (422, "invalid_request")
-    assert set(answer.json["errors"]) == {
+    response = host.post("/v1/games", rules=wrong, turn_seconds=9, listed="yes", bots=["clever"])
+    assert response.problem == (422, "invalid_request")
+    assert set(response.json["errors"]) == {
         *("rules.deals", "rules.passes", "rules.chips.3", "rules.jokers"),
         *("turn_seconds", "listed", "bots.0"),
     }
@@ -77,12 +77,12 @@ def test_a_cancelled_game_stays_cancelled(host):
     assert host.post(f"{game}/join").problem == (409, "game_not_waiting")
 
 
-def test_only_the_host_arranges_a_game_and_only_while_it_waits(table):
+def test_only_the_host_sets_up_a_game_and_only_while_it_waits(table):
     host, guest = table.players[:2]
-    for caller, refusal in [(guest, (403, "not_host")), (host, (409, "game_not_waiting"))]:
-        assert caller.post(f"{table.path}/cancel").problem == refusal
-        assert caller.delete(f"{table.path}/seats/1").problem == refusal
-        assert caller.put(f"{table.path}/seats/1", bot="steady").problem == refusal
+    for caller, error in [(guest, (403, "not_host")), (host, (409, "game_not_waiting"))]:
+        assert caller.post(f"{table.path}/cancel").problem == error
+        assert caller.delete(f"{table.path}/seats/1").problem == error
+        assert caller.put(f"{table.path}/seats/1", bot="steady").problem == error
 
 
 def test_freeing_a_seat_again_spares_whoever_sat_down_since(api, host):

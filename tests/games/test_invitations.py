@@ -17,13 +17,13 @@ def invitations(player, query=""):
     return [f"/v1/games/{view['id']}" for view in items]
 
 
-def why(answer):
-    return *answer.problem, answer.json.get("reason")
+def why(response):
+    return *response.problem, response.json.get("reason")
 
 
 @pytest.fixture
 def friends(api):
-    """They have shared a table."""
+    """Return two players who have shared a table."""
     return Table(api, people=2).players
 
 
@@ -32,13 +32,13 @@ def test_a_reserved_seat_is_only_for_its_player_until_they_take_it(api, friends)
     game = host.new_game(invite=[guest.id, host.id], bots=["random"])
     assert invited_in(api.get(game).ok) == [guest.id, host.id, None, None]
     assert invitations(guest) == [game] and game[-24:] not in str(guest.get("/v1/me/games").ok)
-    for refused in (
+    for rejected in (
         stranger.post(f"{game}/join", seat=0),
         guest.post(f"{game}/join", seat=2),
         host.put(f"{game}/seats/0", bot="random"),
         host.put(f"{game}/seats/0", player=stranger.id),
     ):
-        assert why(refused) == (409, "seat_taken", "reserved")
+        assert why(rejected) == (409, "seat_taken", "reserved")
     assert stranger.post(f"{game}/join").ok["you"]["seat"] == 2
     assert why(api.new_player().post(f"{game}/join")) == (409, "seat_taken", "reserved")
     assert invited_in(host.post(f"{game}/join").ok) == [guest.id, None, None, None]
@@ -180,7 +180,7 @@ def test_the_lobby_omits_a_waiting_game_while_no_seat_is_open_to_all(api, friend
     assert invited_in(api.get(game).ok) == [None] * 4
 
 
-def test_a_wrong_invitation_is_refused_with_its_field_and_leaves_nothing(api, database, friends):
+def test_a_wrong_invitation_is_rejected_with_its_field_and_leaves_nothing(api, database, friends):
     (host, guest), erased = friends, api.new_player()
     erased.delete("/v1/me")
     game, many = host.new_game(invite=[guest.id]), [api.new_player().id for _ in range(4)]
@@ -236,7 +236,7 @@ def test_ten_strangers_rush_a_reserved_table_and_none_sits(urls):
     strangers = [Client(urls[n % 2]).new_player() for n in range(10)]
     game = invited[0].new_game(listed=True, invite=[each.id for each in invited])
     with ThreadPoolExecutor(14) as pool:
-        answers = list(pool.map(lambda each: each.post(f"{game}/join"), strangers + invited))
-    assert [answer.status for answer in answers] == [409] * 10 + [200] * 4
+        responses = list(pool.map(lambda each: each.post(f"{game}/join"), strangers + invited))
+    assert [response.status for response in responses] == [409] * 10 + [200] * 4
     seats = invited[1].get(game).ok["seats"]
     assert [seat["player"]["id"] for seat in seats] == [each.id for each in invited]

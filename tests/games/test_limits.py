@@ -26,8 +26,8 @@ def much_visited(service, host, events):
     return f"/v1/games/{game.id}"
 
 
-def is_full(answer):
-    cause = answer.problem, answer.json["reason"]
+def is_full(response):
+    cause = response.problem, response.json["reason"]
     return cause == ((409, "game_not_waiting"), "too_many_seat_changes")
 
 
@@ -37,7 +37,7 @@ def test_at_1000_events_a_waiting_game_seats_nobody_but_can_be_left_and_cancelle
     game, guest = much_visited(service, host, 999), api.new_player()
     assert guest.post(f"{game}/join").ok["version"] == 1000
     assert is_full(host.post(f"{game}/join")) and is_full(host.put(f"{game}/seats/1", bot="steady"))
-    assert guest.post(f"{game}/join").ok["version"] == 1000, "a repeat is still answered"
+    assert guest.post(f"{game}/join").ok["version"] == 1000, "a repeat still succeeds"
     assert guest.post(f"{game}/leave").ok["version"] == 1001
     assert host.post(f"{game}/cancel").ok["status"] == "cancelled"
 

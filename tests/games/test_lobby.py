@@ -15,7 +15,7 @@ def every_page(api, query):
 
 
 def flood(host, steps=""):
-    """Its games, newest first."""
+    """Return the games, newest first."""
     games = []
     for _ in range(IN_FRONT_A_HOST + 5):
         games.insert(0, host.new_game(listed=True, bots=["steady"] * 3))

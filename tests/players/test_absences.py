@@ -89,7 +89,7 @@ def test_there_are_21_days_in_any_365_and_a_repeat_costs_nothing(clock, api, go_
 @pytest.mark.parametrize(
     "until", ["2099-01-01", "2099-01-01T10:00", 5, "9999-12-31T23:59:59-23:00"]
 )
-def test_a_time_that_cannot_be_used_is_refused(api, until):
+def test_a_time_that_cannot_be_used_is_rejected(api, until):
     assert list(api.new_player().put(AWAY, until=until).json["errors"]) == ["until"]
 
 

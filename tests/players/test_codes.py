@@ -6,7 +6,7 @@ from sevens.engine.times import MINUTE
 from tests.support import sql
 from tests.support.client import Client
 
-REFUSED = (422, "invalid_request")
+REJECTED = (422, "invalid_request")
 
 
 def new_code(player):
@@ -31,7 +31,7 @@ def test_a_code_signs_one_named_device_in_however_it_is_typed(database, api):
         assert (signed_in["id"], signed_in["name"]) == (player.id, "Aiko")
         newest = Client(api.target, signed_in["token"]).get("/v1/me/tokens").ok["items"][0]
         assert (newest["label"], newest["scope"], newest["current"]) == ("Tablet", "all", True)
-        assert redeem(api, code).problem == REFUSED
+        assert redeem(api, code).problem == REJECTED
 
 
 def test_a_code_ends_after_ten_minutes_or_with_its_token_or_player(clock, api):
@@ -39,12 +39,12 @@ def test_a_code_ends_after_ten_minutes_or_with_its_token_or_player(clock, api):
     spare = player.post("/v1/me/tokens").ok
     dead = [new_code(Client(api.target, spare["token"])), new_code(erased)]
     player.delete(f"/v1/me/tokens/{spare['id']}"), erased.delete("/v1/me")
-    assert [redeem(api, code).problem for code in dead] == [REFUSED] * 2
+    assert [redeem(api, code).problem for code in dead] == [REJECTED] * 2
     in_time, late = new_code(player), new_code(player)
     clock.now += 10 * MINUTE - 1
     assert redeem(api, in_time).ok
     clock.now += 1
-    assert redeem(api, late).problem == REFUSED
+    assert redeem(api, late).problem == REJECTED
 
 
 def test_of_many_who_race_for_a_code_one_gets_it(urls):
@@ -79,12 +79,12 @@ def test_only_full_tokens_count_as_the_last(api):
     assert player.delete(f"/v1/me/tokens/{limited['id']}").status == 204
 
 
-def test_a_server_that_knows_no_scopes_would_not_find_a_play_token(database, api):
+def test_a_play_token_is_not_stored_under_its_plain_digest(database, api):
     token = api.new_player().post("/v1/me/tokens", scope="play").ok["token"]
     stored = {row.digest for row in sql.contents(database)["tokens"]}
     assert hashlib.sha256(token.encode()).digest() not in stored
 
 
-def test_a_host_too_long_for_a_link_is_refused(api):
-    answer = api.new_player().post("/v1/me/codes", {"Host": "a." * 1700 + "test"})
-    assert list(answer.json["errors"]) == ["Host"]
+def test_a_host_too_long_for_a_link_is_rejected(api):
+    response = api.new_player().post("/v1/me/codes", {"Host": "a." * 1700 + "test"})
+    assert list(response.json["errors"]) == ["Host"]

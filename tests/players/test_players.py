@@ -32,11 +32,11 @@ def test_a_name_has_1_to_40_characters(api):
         assert list(api.post("/v1/players", name=name).json["errors"]) == ["name"]
 
 
-def test_a_name_that_shows_as_nothing_is_refused_and_real_ones_are_kept_in_every_script(api):
+def test_a_name_that_shows_as_nothing_is_rejected_and_real_ones_are_kept_in_every_script(api):
     player = api.new_player()
     for blank in ("\u3164", "\uffa0", "\u2800 \u2800", "\u115f\u1160", "\u3164\u200d\U000e0002"):
-        for answer in (api.post("/v1/players", name=blank), player.patch("/v1/me", name=blank)):
-            assert answer.json["errors"] == {"name": ["Must have a visible character."]}
+        for response in (api.post("/v1/players", name=blank), player.patch("/v1/me", name=blank)):
+            assert response.json["errors"] == {"name": ["Must have a visible character."]}
     for name in (
         "한글",
         "ㅋㅋ",
@@ -53,9 +53,9 @@ def test_a_name_that_shows_as_nothing_is_refused_and_real_ones_are_kept_in_every
 
 @pytest.mark.parametrize("header", ["Bearer nonsense", "Bearer", "Basic abc", "Bearer é"])
 def test_a_bad_token_is_never_a_spectator(table, header):
-    answer = table.spectator.get(table.path, {"Authorization": header})
-    assert answer.problem == (401, "unauthorized")
-    assert answer.headers["WWW-Authenticate"] == "Bearer"
+    response = table.spectator.get(table.path, {"Authorization": header})
+    assert response.problem == (401, "unauthorized")
+    assert response.headers["WWW-Authenticate"] == "Bearer"
 
 
 def test_a_new_name_shows_on_every_server_and_changes_the_etag(make_app, table):
@@ -151,8 +151,8 @@ def test_a_bot_that_opens_a_table_whenever_one_ends_can_be_erased(make_app, serv
     elsewhere, games = bot.at(make_app()), [bot.new_game()]
 
     def open_another(_):
-        if (answer := elsewhere.post("/v1/games")).status == 201:
-            games.append("/v1/games/" + answer.json["id"])
+        if (response := elsewhere.post("/v1/games")).status == 201:
+            games.append("/v1/games/" + response.json["id"])
 
     service.repository.after_commit.append(AfterCommit(has_events, open_another))
     assert bot.delete("/v1/me").status == 204

@@ -1,1 +1,1 @@
-"""The SQL of oversight."""
+"""The SQL of the operator's tools."""

@@ -16,7 +16,7 @@ class KeyRow(NamedTuple):
 
 
 def add(connection: Connection, public_key: str, private_key: bytes | None, at: Millis) -> None:
-    """Does nothing if the key is listed already, or if it would be a second private key."""
+    """Store a key, unless it is listed already or would be a second private key."""
     row = {"public_key": public_key, "private_key": private_key, "created_at": at}
     adding = insert_if_new(connection, signing_keys)
     connection.execute(adding, row | {"is_generated": True if private_key else None})

@@ -22,13 +22,13 @@ def add(connection: Connection, remedy: Remedy) -> None:
 
 
 def of_subject(connection: Connection, subject: str) -> list[Remedy]:
-    """Oldest first."""
+    """Return the remedies given to a player or a game, oldest first."""
     query = select(*remedies.c[Remedy._fields]).where(remedies.c.subject == subject)
     return [Remedy(*row) for row in connection.execute(query.order_by(remedies.c.key))]
 
 
 def forget_reasons(connection: Connection, player_id: str) -> None:
-    """They may name the person."""
+    """Blank the reasons of a player's remedies, which may name the person."""
     connection.execute(update(remedies).where(remedies.c.subject == player_id).values(reason=""))
 
 

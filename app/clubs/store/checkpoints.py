@@ -1,4 +1,4 @@
-"""Standings as they were at some time. Any can be deleted: it is then computed again."""
+"""Checkpoints: standings as they were at some time. One that is deleted is computed again."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Checkpoint(NamedTuple):
 
 
 def find(connection: Connection, club_key: int, since: Millis) -> Checkpoint | None:
-    """Without its history, which is large."""
+    """Return a season's checkpoint without its history, which is large."""
     query = select(*checkpoints.c[Checkpoint._fields[:-1]]).where(checkpoints.c.since == since)
     row = connection.execute(query.where(checkpoints.c.club_key == club_key)).first()
     return Checkpoint(*row) if row else None
@@ -33,13 +33,13 @@ def history(connection: Connection, club_key: int, since: Millis) -> str:
 
 
 def seasons(connection: Connection, club_key: int) -> list[Millis]:
-    """The `since` of each, the latest saved first."""
+    """Return the start of each season that has a checkpoint, the latest saved first."""
     query = select(checkpoints.c.since).where(checkpoints.c.club_key == club_key)
     return list(connection.scalars(query.order_by(checkpoints.c.saved_at.desc())))
 
 
 def has_room_for(connection: Connection, club_key: int, since: Millis) -> bool:
-    """The standings of all time always have it."""
+    """Whether saving this season would displace no other. All-time standings always have room."""
     return not since or len({*seasons(connection, club_key), since} - {0}) <= _SEASONS_KEPT
 
 

@@ -50,14 +50,14 @@ _MEMBERS = select(
 
 
 def club(connection: Connection, club_id: str, locks: bool = False) -> Club | None:
-    """A lock on a club is taken after those on players, and before those on games."""
+    """Return a club, and lock it if asked. Lock players before clubs, and clubs before games."""
     query = _CLUBS.where(clubs.c.id == club_id)
     row = connection.execute(query.with_for_update(key_share=True) if locks else query).first()
     return _club(row) if row else None
 
 
 def created_with(connection: Connection, key_digest: bytes) -> tuple[Club, bytes] | None:
-    """The club that an idempotency key created, and the digest of that request."""
+    """Return the club that an idempotency key created, and the digest of that request."""
     query = _CLUBS.add_columns(clubs.c.request_digest)
     row = connection.execute(query.where(clubs.c.idempotency_digest == key_digest)).first()
     return (_club(row[:-1]), row[-1]) if row else None
@@ -90,7 +90,7 @@ def of_player(connection: Connection, player_id: str, before: int | None, limit:
 
 
 def members(connection: Connection, key: int, before: int | None, limit: int) -> list[Member]:
-    """The newest first."""
+    """Return a page of members, the newest first."""
     query = _MEMBERS.where(memberships.c.club_key == key)
     return [
         Member(*row) for row in newest_first(connection, query, memberships.c.key, before, limit)

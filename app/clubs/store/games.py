@@ -18,7 +18,7 @@ class Ending(NamedTuple):
 
 
 class Result(NamedTuple):
-    """They sort in the order in which they count."""
+    """A game's placings. Results sort in the order in which they are rated."""
 
     ended_at: Millis
     game_id: str
@@ -62,7 +62,7 @@ def write(connection: Connection, by_key: Mapping[int, tuple[Sequence[str], Endi
 
 
 def endings(connection: Connection, club_key: int, first: int, last: int) -> dict[int, Ending]:
-    """Of the games in a range of keys."""
+    """Return the stored endings of a club's games whose keys are in a range."""
     query = select(club_games).where(
         club_games.c.club_key == club_key, club_games.c.game_key.between(first, last)
     )
@@ -70,7 +70,7 @@ def endings(connection: Connection, club_key: int, first: int, last: int) -> dic
 
 
 def replace_ending(connection: Connection, game_key: int, old: Ending, new: Ending) -> None:
-    """Does nothing if the game has ended since `old` was read."""
+    """Correct a stored ending, unless the game has ended since `old` was read."""
     own = update(club_games).where(club_games.c.game_key == game_key)
     same = own.where(club_games.c.ended_at.is_not_distinct_from(old.ended_at))
     connection.execute(same.values(new._asdict()))

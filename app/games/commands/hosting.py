@@ -43,7 +43,7 @@ class NewGame:
     club: ClubLabel | None = None
 
     def lineup(self) -> "Lineup":
-        """The invited have the first seats, and bots the last."""
+        """Give the first seats to the invited players, and the last to the bots."""
         seats, bots = self.rules.seats, len(self.bots)
         if bots >= seats:
             advice = f"At most {seats - 1} bots can be seated at once, as there are {seats} seats."
@@ -102,16 +102,17 @@ class Hosting:
         def choose(loaded: LoadedGame) -> NewMetadata | None:
             require_seat_number(loaded.game, seat)
             self._require_host(loaded, host)
-            has = (loaded.reservations | loaded.game.players).get(player)
-            if has == seat:
+            current_seat = (loaded.reservations | loaded.game.players).get(player)
+            if current_seat == seat:
                 return None
             require_waiting(loaded.game)
             require_room_for_invitation(loaded, player)
             if loaded.game.seats[seat]:
                 raise SeatTaken(f"seat {seat} is taken")
             require_unreserved(loaded, seat)
-            if has is not None:
-                raise invalid({"player": [f"They have seat {has} already. Free that first."]})
+            if current_seat is not None:
+                advice = f"They have seat {current_seat} already. Free that first."
+                raise invalid({"player": [advice]})
             return NewMetadata(loaded.metadata.reserving(player, seat, clock.now()))
 
         return self._repository.update(game_id, choose)
@@ -145,7 +146,7 @@ class Hosting:
         return self._repository.update(game_id, choose)
 
     def _require_host(self, loaded: LoadedGame, player: str) -> None:
-        """A club's game is its organiser's to arrange too, and its host's only while a member."""
+        """Allow the host. In a club, allow the organiser too, and the host only while a member."""
         club, is_host = loaded.metadata.club, player == loaded.game.created.host
         if club and is_host:
             with self._database.connect() as connection:
@@ -156,7 +157,7 @@ class Hosting:
 
 
 def draw_game(host: str, wanted: NewGame, lineup: Lineup) -> DrawnGame:
-    """A new game with its bots seated and its seats reserved."""
+    """Draw a new game's secrets, seat its bots and reserve its seats. Nothing is stored."""
     drawn = {deal: secrets.token_hex(32) for deal in range(1, wanted.rules.deals + 1)}
     commitments = tuple(map(commitment, drawn.values()))
     at, hidden = clock.now(), Hidden(drawn)

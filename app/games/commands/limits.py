@@ -32,7 +32,7 @@ class OpenGames:
 
 
 def require_room_in_log(game: Game) -> None:
-    """Call it before seating anyone. Each leave needs a join, so this bounds the whole log."""
+    """Limit joins before play. Every leave follows a join, so this bounds the waiting log."""
     if game.status == "waiting" and game.version >= MOST_EVENTS_BEFORE_PLAY:
         detail = (
             f"This game has reached {MOST_EVENTS_BEFORE_PLAY:,} events without starting, so it "

@@ -1,4 +1,4 @@
-"""Playing again: each finished game has one successor, whoever asks and however often."""
+"""Rematches. A finished game has one successor, whoever asks and however often."""
 
 from contextlib import suppress
 
@@ -28,7 +28,7 @@ class Rematches:
         self._open_games = open_games
 
     def ask(self, game_id: str, player: str, check_limit: CheckLimit) -> tuple[LoadedGame, bool]:
-        """The successor, and whether this call made it."""
+        """Return the successor, and whether this call created it."""
         ended = self._repository.get(game_id)
         seat_of(ended, player)
         if ended.game.status != "finished":
@@ -55,7 +55,7 @@ class Rematches:
 
 
 def _create(transaction: GameTransaction, ended: LoadedGame, host: str) -> LoadedGame:
-    """Everyone is one seat on. The seat of one who is erased, or has left the club, is open."""
+    """Invite each player to the next seat, unless they are erased or have left the club."""
     game, club, connection = ended.game, ended.metadata.club, transaction.connection
     available = {player for player in game.players if lock_unless_erased(connection, player)}
     if club:

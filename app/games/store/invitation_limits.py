@@ -13,7 +13,7 @@ _TOLD_AN_HOUR = 20
 
 
 def add_decline(connection: Connection, player_id: str, host_id: str, now: Millis) -> None:
-    """The player's declines that no longer count make way for it."""
+    """Store a decline, and delete the player's expired ones."""
     own = delete(declines).where(declines.c.player_id == player_id)
     connection.execute(own.where(declines.c.at <= now - _DECLINE_LASTS))
     row = {"player_id": player_id, "host_id": host_id, "at": now}
@@ -28,9 +28,9 @@ def has_declined(connection: Connection, player_id: str, host_id: str, now: Mill
 def count_notice(
     connection: Connection, player_id: str, host_id: str, game_id: str, now: Millis
 ) -> bool:
-    """False if the host has used up the hour's notices.
+    """Count an invitation's notice, or return False if the host has used up the hour's limit.
 
-    They are noted by game, because a write that loses a race is made again.
+    Notices are recorded by game, so that a write which is retried counts only once.
     """
     row = {"player_id": player_id, "host_id": host_id, "told_at": "{}"}
     connection.execute(insert_if_new(connection, invitation_counts), row)

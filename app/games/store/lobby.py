@@ -27,10 +27,10 @@ from sevens.engine.codecs import CODECS
 from sevens.engine.game import Status
 
 IN_FRONT_A_HOST = 10
-# Of a host's games of one status, so that a long history does not slow a write.
+# Only this many of a host's games are ranked, so that a long history does not slow a write.
 _MOST_LOOKED_AT = 1000
 _ABOVE_ALL: Position = (1, 0)
-# To wait for another game's lock could deadlock. A game that is skipped is ranked next time.
+# Waiting for another game's lock could deadlock. A game that is skipped is ranked next time.
 _UNLOCKED = (
     select(games.c.key)
     .where(is_among(games.c.key, "keys"))
@@ -47,16 +47,16 @@ def page(
     before: Position | None,
     limit: int,
 ) -> list[tuple[int, GameRow]]:
-    """Each game with its rank."""
+    """Return a page of the lobby, each game with its rank."""
     asked = dict(zip(("rank", "key"), before or _ABOVE_ALL, strict=True), limit=limit)
     rows = connection.execute(_pages(status, ruleset), asked)
     return sorted(((row[0], GameRow(*row[1:])) for row in rows), reverse=True)[:limit]
 
 
-# Building one takes longer than running it.
+# Building the statement takes longer than running it.
 @cache
 def _pages(status: str | None, ruleset: str | None) -> CompoundSelect[*tuple[Any, ...]]:
-    """The index is in order within each ruleset and status, so this reads a page of each."""
+    """Select a page for each ruleset and status, since the index is sorted only within those."""
     position = games.c.lobby_rank, games.c.key
     query = (
         select(games.c.lobby_rank, *ROW_COLUMNS)
@@ -75,7 +75,7 @@ def _pages(status: str | None, ruleset: str | None) -> CompoundSelect[*tuple[Any
 
 
 def rank(connection: Connection, host: str, status: Status) -> None:
-    """Call it when a listed game has got or lost this status, after its members are written."""
+    """Rank a host's listed games of one status. Their rows in `members` must be up to date."""
     newest = (
         select(members.c.game_key, members.c.is_host)
         .where(members.c.player_id == host, members.c.status == status)

@@ -14,7 +14,7 @@ class Absence(NamedTuple):
 
 
 def ended_after(connection: Connection, player_id: str, time: Millis) -> list[Absence]:
-    """Oldest first."""
+    """Return the player's absences that end after a time, oldest first."""
     own = select(*absences.c[Absence._fields]).where(absences.c.player_id == player_id)
     query = own.where(absences.c.until > time).order_by(absences.c.began_at)
     return list(map(Absence._make, connection.execute(query)))

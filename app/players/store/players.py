@@ -37,7 +37,7 @@ def player(connection: Connection, player_id: str) -> Player | None:
 
 
 def names(connection: Connection, player_ids: Collection[str]) -> dict[str, str]:
-    """Erased players' too."""
+    """Return each player's name by id, including erased players."""
     return {row.id: row.name for row in connection.execute(_NAMES, {"ids": player_ids})}
 
 
@@ -50,7 +50,7 @@ def lock_player(connection: Connection, player_id: str, shared: bool = False) ->
 
 
 def lock_unless_erased(connection: Connection, player_id: str) -> bool:
-    """A shared lock, as by `lock_player`. False if the player is erased or unknown."""
+    """Take a shared lock on a player. Return False if they are erased or unknown."""
     return connection.execute(_LOCK_SHARED, {"id": player_id}).first() is not None
 
 
@@ -68,7 +68,7 @@ def set_banned(connection: Connection, player_id: str, is_banned: bool) -> None:
 
 
 def erase(connection: Connection, player_id: str) -> None:
-    """Remove all but the id, which the logs hold."""
+    """Remove the player's name, tokens, codes and absences. The id stays, as the logs hold it."""
     erasing = update(players).where(players.c.id == player_id)
     connection.execute(erasing.values(name=ERASED_NAME, erased=True))
     for table in (tokens, codes, absences):

@@ -50,7 +50,7 @@ _CALLERS = select(
 ).join_from(tokens, players)
 _CALLERS_ON = {
     "postgresql": _CALLERS.where(is_among(tokens.c.digest, "digests")),
-    # There `is_among` goes by JSON, which has no bytes.
+    # On SQLite, `is_among` passes its values as JSON, which cannot hold bytes.
     "sqlite": _CALLERS.where(tokens.c.digest.in_(bindparam("digests", expanding=True))),
 }
 _STILL_LIVE = (
@@ -67,7 +67,7 @@ def add_token(connection: Connection, token: NewToken) -> None:
 def callers_with(
     connection: Connection, digests: Collection[bytes]
 ) -> dict[bytes, tuple[Caller, bool]]:
-    """Each with whether they are banned."""
+    """Return the caller for each valid digest, and whether that player is banned."""
     rows = connection.execute(_CALLERS_ON[connection.dialect.name], {"digests": list(digests)})
     return {digest: (Caller(*caller), is_banned) for digest, is_banned, *caller in rows}
 
@@ -83,7 +83,7 @@ def shut_out_among(connection: Connection, callers: Collection[Caller]) -> dict[
 
 
 def live_tokens(connection: Connection, player_id: str) -> dict[str, Scope]:
-    """The scope of each, by its id."""
+    """Return the scope of each of a player's unrevoked tokens, by the token's id."""
     query = select(tokens.c.id, tokens.c.scope).where(tokens.c.player_id == player_id, _IS_LIVE)
     return {row.id: row.scope for row in connection.execute(query)}
 
@@ -96,13 +96,13 @@ def token_page(
 
 
 def revoke_token(connection: Connection, player_id: str, token_id: str) -> bool:
-    """False if the player has no such token, live or revoked."""
+    """Return False if the player has no such token, live or revoked."""
     own = update(tokens).where(tokens.c.player_id == player_id, tokens.c.id == token_id)
     return bool(connection.execute(own.values(digest=None)).rowcount)
 
 
 def prune_revoked_tokens(connection: Connection, player_id: str, keep: int) -> None:
-    # Asked for a null digest, SQLite would walk everyone's revoked tokens in the index of digests.
+    # The filter is in Python because, given `digest IS NULL`, SQLite scans every player's tokens.
     own = select(tokens.c.key, tokens.c.digest).where(tokens.c.player_id == player_id)
     revoked = sorted((key for key, digest in connection.execute(own) if not digest), reverse=True)
     connection.execute(
@@ -117,7 +117,7 @@ def relabel(connection: Connection, player_id: str, token_id: str, label: str) -
 
 
 def add_code(connection: Connection, code: Code, now: Millis) -> None:
-    """The player's expired codes make way for it."""
+    """Store a code, and delete the player's expired ones."""
     own = delete(codes).where(codes.c.player_id == code.player_id)
     connection.execute(own.where(codes.c.expires_at <= now))
     connection.execute(insert(codes), code._asdict())

@@ -56,12 +56,14 @@ class Erasure:
                 reserving = game_metadata.reserving(connection, player_id)
                 game_metadata.end_reservations(connection, player_id, reserving)
                 hosts = post_lost_invitee(connection, player_id, reserving)
-                remove_plans(connection, player_id, listings.open_games(connection, player_id))
+                open_games = listings.open_games(connection, player_id)
+                remove_plans(connection, player_id, open_games)
                 _remove_rows(connection, player_id)
             self._tokens.distrust(player_id)
             self._publisher.wake_players(hosts)
-            # A bot can join more games until that commit. If leaving those fails, they time out.
-            attempt(partial(self._leave_games, player_id))
+            if open_games:
+                # A bot can join games until that commit. If leaving those fails, they time out.
+                attempt(partial(self._leave_games, player_id))
             return
         raise Unavailable(f"player {player_id} kept joining clubs during their erasure")
 

@@ -174,6 +174,7 @@ def test_after_a_restore_every_open_game_is_voided_and_a_damaged_one_is_named(
     void(operator, earlier)
     sql.disable_triggers(database)
     sql.run(database, "DELETE FROM events WHERE version = 3 AND game_key = 1")
+    sql.run(database, "DELETE FROM snapshots WHERE game_key = 1")
     result = operator("game", "void", "--in-play")
     assert result.exit_code == 1 and damaged.id in result.stderr
     rulings = [

@@ -1,3 +1,4 @@
+import gevent
 import pytest
 
 from app.db.errors import Unavailable
@@ -139,7 +140,7 @@ def test_a_seat_that_is_taken_during_the_erasure_is_given_up_too(make_app, servi
     player, game = api.new_player(), api.new_player().new_game()
     player.post(f"{game}/join")
     elsewhere = player.at(make_app())
-    rejoin = AfterCommit(has_events, lambda _: elsewhere.post(f"{game}/join"))
+    rejoin = AfterCommit(has_events, lambda _: gevent.spawn(elsewhere.post, f"{game}/join").get())
     service.repository.after_commit.append(rejoin)
     assert player.delete("/v1/me").status == 204
     logged = [event["type"] for event in api.get(f"{game}/events").ok["items"]]
@@ -151,7 +152,7 @@ def test_a_bot_that_opens_a_table_whenever_one_ends_can_be_erased(make_app, serv
     elsewhere, games = bot.at(make_app()), [bot.new_game()]
 
     def open_another(_):
-        if (response := elsewhere.post("/v1/games")).status == 201:
+        if (response := gevent.spawn(elsewhere.post, "/v1/games").get()).status == 201:
             games.append("/v1/games/" + response.json["id"])
 
     service.repository.after_commit.append(AfterCommit(has_events, open_another))

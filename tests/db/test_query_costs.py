@@ -119,7 +119,7 @@ def test_no_query_of_a_running_server_grows_with_the_data_or_a_players_ended_gam
         for statement, parameters in use_everything(clock, service, table)
         if statement.split()[0] in ("SELECT", "UPDATE", "DELETE", "WITH")
     }
-    add_ballast(database, veteran=table.players[0].id)
+    add_ballast(database, veteran=table.players[0].id, notified_at=clock.now - DAY)
     most = MOST_WORK[database.engine.name]
     assert len(queries) > 30
     assert [query for query in queries if work(database, query, queries[query]) > most] == []
@@ -131,7 +131,7 @@ def test_no_query_of_a_running_server_grows_with_the_data_or_a_players_ended_gam
         assert work(database, whole_index, ()) > most, "the measure must see a scan of an index"
 
 
-def add_ballast(database, veteran):
+def add_ballast(database, veteran, notified_at):
     """Rows in every table that grows. Each game is one that the veteran has finished."""
     if is_postgres := database.engine.name == "postgresql":
         # The database is reused, and a scan would also read the dead rows of earlier tests.
@@ -145,13 +145,15 @@ def add_ballast(database, veteran):
         "'sevens/1', false, 0",
         "events SELECT n, 1, 0, 'C--', :bytes, NULL, NULL",
         "deal_secrets SELECT n, 1, :bytes",
+        "snapshots SELECT n, 1, :bytes",
         "members SELECT :veteran, n, 'finished', 0, 1, 0, 0, n, false, 2, 4, 3, false",
         f"members SELECT {name}, n, 'finished', 1, 2, 0, 0, n, false, 2, 4, 3, false",
         f"careers SELECT {name}, true, 1, 0, 2, 0, 0, 3",
         f"plans SELECT n, {name}, 1, '', 'wait', NULL, false",
         "receivers (key, player_id, token_id, format, url, destination, secret, site) "
         f"SELECT n, {name}, {name}, 'push', '', {name}, '', ''",
-        f"notices SELECT {name}, {name}, 'your_turn', 0, {name}, 1, 'playing', {never}, 1, 1",
+        f"notices SELECT {name}, {name}, 'your_turn', 0, {name}, 1, 'playing', "
+        f"{notified_at}, 1, 1",
         f"feeds SELECT {name}, 0, 1",
         f"absences SELECT {name}, 0, 1",
         f"outbox SELECT {name}, n, '', 0, {never}, 0, NULL",

@@ -44,18 +44,19 @@ class Tail(NamedTuple):
 ROW_COLUMNS = tuple(games.c[name] for name in GameRow._fields)
 
 _ROWS = select(*ROW_COLUMNS).where(is_among(games.c.id, "ids"))
-# `cached` maps each game's id to its cached version, or to null. The subquery's ORDER BY also keeps
-# Postgres from a join that scans all events, which it would choose while the table is small.
+# `cached` maps each game's id to its cached version, or to null. With plain joins to `cached` and
+# to `events`, Postgres would expect many rows, and could choose to scan whole tables.
 _TAILS_ON_POSTGRES = text("""
     SELECT games.key, games.id, listed, games.version, head, metadata_revision, state, later.*
-    FROM json_each_text(:cached) AS cached
-    JOIN games ON games.id = cached.key
-    LEFT JOIN snapshots ON snapshots.game_key = games.key AND cached.value IS NULL
+    FROM games
+    CROSS JOIN CAST(CAST(:cached AS jsonb) ->> games.id AS integer) AS cached_version
+    LEFT JOIN snapshots ON snapshots.game_key = games.key AND cached_version IS NULL
     LEFT JOIN LATERAL (
         SELECT version, at, hash, effects, action, details FROM events
-        WHERE game_key = games.key AND version > coalesce(cached.value::int, snapshots.version)
+        WHERE game_key = games.key AND version > coalesce(cached_version, snapshots.version)
         ORDER BY version
     ) AS later ON true
+    WHERE games.id = ANY(ARRAY(SELECT jsonb_object_keys(CAST(:cached AS jsonb))))
     ORDER BY later.version
 """)
 _TAILS_ON_SQLITE = text("""

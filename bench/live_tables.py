@@ -90,12 +90,7 @@ def _replay(game: Json) -> dict[str, list[int]]:
         while not deal.is_over:
             seat, card = next(moves)
             require(seat == deal.turn, f"A seat moved out of turn in {game['id']}.")
-            if card:
-                deal = deal.play(card)
-            elif deal.pass_would_forfeit:
-                deal = deal.forfeit(in_deck_order(hands[seat] - deal.table))
-            else:
-                deal = deal.use_pass()
+            deal = deal.move(card)
         results.append(score_deal(deal, tuple(hand - deal.table for hand in hands), ""))
     require(len(results) == rules.deals and not list(moves), f"{game['id']} has the wrong length.")
     ended = score_game(results, resigned=())

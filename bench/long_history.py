@@ -4,9 +4,13 @@ The copies count in careers, standings and feeds. They have no logs, so they are
 lobby, and a database that holds them fails its audit.
 """
 
+from contextlib import closing
+
 import psycopg
 
+from app.db.database import Database
 from app.db.tables import metadata
+from app.games.careers import audit_careers
 
 # For each table: which rows are copied, and the columns in which a copy differs.
 _COPIED = {
@@ -43,3 +47,10 @@ def copy_game(url: str, game_id: str, copies: int) -> None:
             )
         connection.execute("SELECT setval('games_key_seq', max(key)) FROM games")
         connection.execute("VACUUM ANALYZE")
+    count_careers(url)
+
+
+def count_careers(url: str) -> None:
+    """Adds to careers' totals the finished games that were stored without a server."""
+    with closing(Database.open(url)) as database:
+        list(audit_careers(database, repair=True))

@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from app.common.settings import Settings
 from app.db.database import Database
 from app.wiring import Service
-from bench.long_history import copy_game
+from bench.long_history import copy_game, count_careers
 from bench.recorder import Recorder
 from bench.servers import METRICS_TOKEN
 from bench.stored_games import add_games, add_players, is_at_random_stage
@@ -44,6 +44,7 @@ def store_games(url: str, size: Size) -> dict[str, str]:
     tokens = add_players(url, size.members)
     add_games(url, list(tokens)[:4], size.finished_games)
     add_games(url, list(tokens)[:4], size.games_in_play, is_at_random_stage)
+    count_careers(url)
     return tokens
 
 
@@ -90,6 +91,7 @@ class Tour:
             Service(database, Settings(url)).feed.number_backlogs()
         # These are the newest, so that a page of finished games holds no copy.
         self._finished = [game.id for game in add_games(url, self._veterans, 5)]
+        count_careers(url)
 
     def visit_as_veteran(self, number: int, folder: Path) -> None:
         """Each visit is another veteran's, since it ends with their erasure."""

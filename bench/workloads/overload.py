@@ -48,7 +48,7 @@ def _moves_ahead(game: Game, tokens: dict[str, str]) -> list[tuple[str, str, obj
             break
         body = {"version": game.version + len(moves)} | ({"card": card} if card else {})
         moves.append((tokens[people[deal.turn]], "play" if card else "pass", body))
-        deal = deal.play(card) if card else deal.use_pass()
+        deal = deal.move(card)
     return moves
 
 

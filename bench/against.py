@@ -53,7 +53,7 @@ def _under_load(
     else:
         with (
             sevens_server(url, 2 if options.workload == "two-workers" else 1, program) as server,
-            live_tables(server, "stream", options.short, program) as play_round,
+            live_tables(server, options.short, program) as play_round,
         ):
             yield server, play_round
 

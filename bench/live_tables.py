@@ -23,13 +23,12 @@ Json = dict[str, Any]
 @contextmanager
 def live_tables(
     server: Server | Peer,
-    mode: str,
     short: bool,
     program: Sequence[str] = WORKING_TREE,
     is_checked: bool = True,
 ) -> Iterator[PlayRound]:
     """The tables pause between rounds. At the end they finish their games, which are checked."""
-    job = {"url": server.url, "mode": mode, "tables": 1 if short else 32}
+    job = {"url": server.url, "is_peer": isinstance(server, Peer), "tables": 1 if short else 32}
     with start_generator("live.js", **job) as generator:
         generator.receive()
         yield lambda seconds: _play_round(generator, server.process.pid, seconds)

@@ -1,5 +1,5 @@
-// Live tables. The job is `{url, mode, tables}`, where the mode is `stream` or `poll` for Sevens,
-// and `socket` for the peer. Then each `{seconds}` plays one round, and `{finish}` ends the games.
+// Live tables. The job is `{url, is_peer, tables}`. Then each `{seconds}` plays one round, and
+// `{finish}` plays the games to their end.
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { p99, receive, send } from "./messages.js";
@@ -8,7 +8,7 @@ const MOVES_A_GAME = 150;
 const STALLED_MS = 30_000;
 
 const job = await receive();
-const driver = await import(job.mode === "socket" ? "./peer.js" : "./sevens.js");
+const driver = await import(job.is_peer ? "./peer.js" : "./sevens.js");
 const games = [];
 let latencies = [];
 let state = "paused";
@@ -48,7 +48,7 @@ class Table {
   }
 
   async run() {
-    const playGame = await driver.seatPlayers(job.url, job.mode, this);
+    const playGame = await driver.seatPlayers(job.url, this);
     while (state !== "finishing") {
       const game = await playGame();
       games.push({ ...game, moves: this.#moves });

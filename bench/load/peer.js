@@ -8,7 +8,7 @@ const { io } = fromPeer("socket.io-client");
 const { isPlayable } = fromPeer("./cards.js");
 
 /** Returns a function that plays one game, and resolves to its id and what is needed to replay it. */
-export async function seatPlayers(url, mode, table) {
+export async function seatPlayers(url, table) {
   const players = newPlayers(url);
   return async () => {
     const matchID = await newMatch(players);

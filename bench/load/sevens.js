@@ -1,11 +1,10 @@
-// Four clients of this service, on streams or on long polls.
+// Four clients of this service, who follow their game on streams.
 import { randomBytes } from "node:crypto";
 
 import { Connection } from "./http.js";
 
 /** Returns a function that plays one game, and resolves to its id. */
-export async function seatPlayers(url, mode, table) {
-  const follow = { stream: followStream, poll: followPolls }[mode];
+export async function seatPlayers(url, table) {
   const players = [];
   for (const seat of [0, 1, 2, 3]) {
     const [requests, stream] = [new Connection(url), new Connection(url)];
@@ -30,7 +29,7 @@ export function move({ requests }, path, { version, you }) {
   return requests.json("POST", `${path}/${card ? "play" : "pass"}`, { version, card });
 }
 
-async function followStream(player, path, table) {
+async function follow(player, path, table) {
   let [unread, view, lastVersion, moving] = ["", null, null, null];
   await player.stream.send("GET", `${path}/stream`, null, (part) => {
     const messages = (unread + part).split("\n\n");
@@ -50,14 +49,4 @@ async function followStream(player, path, table) {
   });
   await moving;
   if (view.status !== "finished") throw new Error(`${path}: the stream ended early`);
-}
-
-async function followPolls(player, path, table) {
-  let view = { status: "playing", turn: null };
-  while (view.status !== "finished") {
-    view = await (view.turn === player.seat
-      ? table.takeTurn(() => move(player, path, view))
-      : player.requests.json("GET", `${path}?until=my_turn&wait=60`));
-  }
-  table.moveArrived();
 }

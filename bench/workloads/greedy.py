@@ -46,7 +46,7 @@ def measure(postgres: Postgres, short: bool) -> list[Row]:
     # The copies in the long career have no logs, so this database cannot be audited.
     with (
         sevens_server(url) as server,
-        live_tables(server, "stream", short, is_checked=False) as play_round,
+        live_tables(server, short, is_checked=False) as play_round,
     ):
         alone = [play_round(size.seconds).moves_a_second]
 

@@ -1,7 +1,6 @@
-"""Live tables: against boardgame.io, on two workers, with long polls, and on SQLite."""
+"""Live tables: against boardgame.io, on two workers, and on SQLite."""
 
 from contextlib import AbstractContextManager
-from functools import partial
 from tempfile import TemporaryDirectory
 
 from bench.generators import Round, median_round, ratios, take_turns
@@ -18,15 +17,13 @@ def measure(postgres: Postgres, short: bool) -> list[Row]:
             peer_server(postgres.new_database()),
             sevens_server(postgres.new_database()),
             sevens_server(postgres.new_database(), 2),
-            sevens_server(postgres.new_database()),
             sevens_server(f"sqlite:///{folder}/sevens.db"),
         ]
-        modes = ["socket", "stream", "stream", "poll", "stream"]
         with (
             in_parallel(starting) as servers,
-            in_parallel(list(map(partial(live_tables, short=short), servers, modes))) as tables,
+            in_parallel([live_tables(server, short) for server in servers]) as tables,
         ):
-            peer, one, two, polls, sqlite = take_turns(tables, *((1, 0.2) if short else (3, 3)))
+            peer, one, two, sqlite = take_turns(tables, *((1, 0.2) if short else (3, 3)))
     cpu = (f"{median_round(side).cpu_ms_a_move:.2f} ms" for side in (two, one))
     return [
         Row(
@@ -36,7 +33,6 @@ def measure(postgres: Postgres, short: bool) -> list[Row]:
             "2.5 times",
             "3 times",
         ),
-        Row("Live tables with long polls", _summary(polls)),
         Row("Live tables on SQLite", _summary(sqlite)),
         Row(
             "Server CPU a move, two workers against one",

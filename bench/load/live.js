@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { p99, receive, send } from "./messages.js";
 
 const MOVES_A_GAME = 150;
+const FEWEST_MOVES_A_ROUND = 30;
 const STALLED_MS = 30_000;
 
 const job = await receive();
@@ -79,8 +80,8 @@ async function playRound(seconds) {
   latencies = [];
   const start = performance.now();
   await sleep(seconds * 1000);
-  // On a busy machine a short round can pass without a move, and would give no figures.
-  while (!latencies.length) await sleep(20);
+  // CPU time is counted in ticks of 10 ms, so a round with very few moves could seem to use none.
+  while (latencies.length < FEWEST_MOVES_A_ROUND) await sleep(20);
   send({ moves: latencies.length, seconds: (performance.now() - start) / 1000, p99_ms: p99(latencies) });
   await pause();
 }

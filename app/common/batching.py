@@ -10,6 +10,7 @@ import gevent
 from gevent.event import AsyncResult
 
 from app.db.errors import Unavailable
+from app.db.pool import backlog
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -45,7 +46,8 @@ class Batcher(Generic[Item, Result]):
         if not self._is_running:
             self._is_running = True
             gevent.spawn(self._run_queue)
-        return cast(Result, batch.result.get())
+        with backlog.waiting():
+            return cast(Result, batch.result.get())
 
     def _run_queue(self) -> None:
         try:

@@ -356,7 +356,7 @@ notices = Table(
     Column("position", BigInteger),  # Null until the feed is next read.
     Column("still_at", Integer),  # The last version at which a `your_turn` was seen to hold.
     Index("notices_by_age", "written_at"),
-    Index("notices_by_player", "player_id", "position", "at"),
+    Index("notices_by_player", "player_id", "position"),
     Index(
         "notices_of_turns",
         "player_id",

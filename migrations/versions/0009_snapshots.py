@@ -1,4 +1,4 @@
-"""Snapshots, a plainer name for the metadata revision, and a feed's new notices in order.
+"""Snapshots of games' states, and a plainer name for the metadata revision.
 
 A game that has no snapshot is replayed from its first event, so none is made here.
 """
@@ -19,5 +19,3 @@ def upgrade() -> None:
         sa.Column("state", sa.LargeBinary, nullable=False),
     )
     op.execute("ALTER TABLE games RENAME COLUMN stamp TO metadata_revision")
-    op.drop_index("notices_by_player", "notices")
-    op.create_index("notices_by_player", "notices", ["player_id", "position", "at"])

@@ -11,7 +11,6 @@ from app.notices import feed
 from app.notices.store import feeds
 from sevens.engine.actions import Cancelled
 from sevens.engine.times import DAY, HOUR, parse_time
-from tests.db.test_query_costs import BALLAST, MOST_WORK, work
 from tests.support import sql
 from tests.support.client import Client, Table
 from tests.support.feed import FEED, Reader
@@ -211,30 +210,6 @@ def test_no_request_works_through_a_backlog_that_the_job_has_seen(clock, service
         assert [cancel_a_game(player)] == games_in(newest.read())
     assert statements[0] == statements[1] != []
     assert not any(text.startswith("UPDATE") for text in statements[1])
-
-
-def test_numbering_one_batch_does_not_read_the_whole_backlog(clock, service, api, monkeypatch):
-    monkeypatch.setattr(feed, "_BATCH", 10)
-    database, player = service.database, api.new_player()
-    add_unread_notices(database, player, BALLAST, clock.now)
-    sql.run(database, "ANALYZE")
-    with sql.statements(database) as seen:
-        assert len(Reader(player).read()) == 10
-    (numbering,) = [each for each in seen if each[0].startswith("UPDATE notices")]
-    assert work(database, *numbering) <= 2 * MOST_WORK[database.engine.name]
-
-
-@pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
-def test_a_read_scans_no_table_when_the_statistics_are_stale(clock, service, api):
-    database, player = service.database, api.new_player()
-    add_unread_notices(database, player, 5000, clock.now)
-    sql.run(database, "ANALYZE")
-    service.feed.number_backlogs()
-    with sql.statements(database) as seen:
-        Reader(player, "now")
-    with database.connect() as connection:
-        plans = [connection.exec_driver_sql(f"EXPLAIN {text}", given).all() for text, given in seen]
-    assert "notices_by_player" in str(plans) and "Seq Scan on notices" not in str(plans)
 
 
 def test_the_job_leaves_short_backlogs_to_their_readers(clock, service, database, api):

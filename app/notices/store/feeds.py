@@ -61,8 +61,7 @@ _IS_NUMBERED = select(exists().where(_OWN_FEED) & ~_has_unnumbered(_PLAYER))
 _OLDEST_UNNUMBERED = (
     select(notices.c.id, notices.c.at, notices.c.version, notices.c.type)
     .where(_OWN, notices.c.position.is_(None))
-    # Naming the position, though it is null, lets Postgres take the order from the index.
-    .order_by(notices.c.position, notices.c.at)
+    .order_by(notices.c.at)
     .limit(bindparam("limit"))
     .subquery()
 )

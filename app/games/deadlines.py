@@ -40,7 +40,7 @@ def search_deadline(game: Game) -> Millis | None:
     return game.turn_began + _TIME_FOR_A_SEARCH if is_experts_turn(game) else None
 
 
-def first_look(game: Game) -> Millis | None:
+def first_check(game: Game) -> Millis | None:
     """Return the earliest time at which anything can be due in this turn."""
     return game.deadline and (
         search_deadline(game) or reminder_time(game, game.deadline) or game.deadline
@@ -51,7 +51,7 @@ def next_check(game: Game, deadline: Millis | None, now: Millis) -> Millis | Non
     """Return when to check a game again, given that all that was due at `now` has been done."""
     if deadline is None or game.deadline is None:
         return None
-    first = first_look(game) or game.deadline
+    first = first_check(game) or game.deadline
     is_put_off = deadline > game.deadline and now >= first
     times = (
         first,

@@ -212,6 +212,19 @@ def test_no_request_works_through_a_backlog_that_the_job_has_seen(clock, service
     assert not any(text.startswith("UPDATE") for text in statements[1])
 
 
+@pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
+def test_a_read_scans_no_table_when_the_statistics_are_stale(clock, service, api):
+    database, player = service.database, api.new_player()
+    add_unread_notices(database, player, 5000, clock.now)
+    sql.run(database, "ANALYZE")
+    service.feed.number_backlogs()
+    with sql.statements(database) as seen:
+        Reader(player, "now")
+    with database.connect() as connection:
+        plans = [connection.exec_driver_sql(f"EXPLAIN {text}", given).all() for text, given in seen]
+    assert "notices_by_player" in str(plans) and "Seq Scan on notices" not in str(plans)
+
+
 def test_the_job_leaves_short_backlogs_to_their_readers(clock, service, database, api):
     add_unread_notices(database, api.new_player(), 200, clock.now)
     with sql.statements(service.database, with_commits=True) as seen:

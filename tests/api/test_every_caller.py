@@ -8,7 +8,7 @@ import pytest
 from app.common import clock
 from sevens.engine.times import DAY, format_time
 from tests.support import sql
-from tests.support.client import Answer, Client
+from tests.support.client import Client, Response
 from tests.support.clubs import Club
 from tests.support.push import Device
 
@@ -276,7 +276,7 @@ def ask(caller, method, path, body):
         return caller.send(method, path, body)
     headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
     with caller.target.test_client().get(path, headers=headers) as raw:
-        return Answer(raw.status_code, raw.headers, next(raw.iter_encoded()))
+        return Response(raw.status_code, raw.headers, next(raw.iter_encoded()))
 
 
 def test_every_route_has_an_expected_response_for_every_caller(app):

@@ -30,9 +30,6 @@ class Response(NamedTuple):
         return self.status, self.json["code"]
 
 
-Answer = Response
-
-
 class Client:
     """`target` is a Flask application or a server's URL. Keyword arguments are the JSON body."""
 

@@ -115,6 +115,3 @@ def revise(connection: Connection, keys: Collection[int]) -> list[str]:
     rows = connection.execute(_LOCK_GAMES, {"keys": keys}).all()
     connection.execute(_REVISE, {"keys": keys, "metadata_revision": new_revision()})
     return [row.id for row in rows]
-
-
-restamp = revise

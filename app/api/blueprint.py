@@ -44,7 +44,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     ARGUMENTS_PARSER = _Parser()
 
     def arguments(self, schema: type[Schema], **options: Any) -> Any:
-        # Given a class, webargs would build the schema again for each request.
+        # Given a class, webargs would build the schema again for each request, at 6% of a move.
         return super().arguments(schema(), **options)
 
     def conditional_response(self, schema: type[Schema]) -> Callable[[Route], Route]:

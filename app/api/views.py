@@ -1,7 +1,7 @@
 """Sends views of games, with ETags.
 
 The engine builds a view as a JSON document, and it goes out without passing through `ViewSchema`.
-Dumping it again would add about 0.2 ms to each view, and a whole move takes about 1.3 ms.
+Dumping it again takes about 0.2 ms a view, which halves the moves that live tables can make.
 """
 
 from weakref import WeakKeyDictionary

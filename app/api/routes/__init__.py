@@ -3,7 +3,7 @@
 A route reads from the top: its path, the token that it needs, its arguments, its response, and
 the error codes that are its own. The first line of its docstring is its summary in OpenAPI. It
 calls the service, and returns an object or a dict for its response schema to dump. After a change,
-run `make openapi`. A new route also needs a row in tests/api/test_every_caller.py.
+run `make openapi`. A new route also goes into tests/api/test_every_caller.py and bench/tour.py.
 
 Three kinds of response skip their schemas, because the library has already written them as JSON
 documents, and dumping those again is slow:

@@ -109,6 +109,11 @@ def count_against_quota(count: int) -> None:
     g.quota_used = int(count)
 
 
+def credit_stored_move() -> None:
+    """Tell the rate limiter that this request stored a new move, which is free."""
+    g.has_stored_move = True
+
+
 def site_url() -> str:
     """Return the URL at which the caller reaches the web client."""
     # A proxy can hide the scheme and the host, but our own page's request names both.

@@ -23,6 +23,7 @@ from app.api.problems import MEDIA_TYPE, document_of
 from app.common import metrics
 from app.db.pool import Backlog, is_read_request
 
+_NEVER_QUEUED = ("/healthz", "/readyz", "/metrics")
 _SHORTEST_PASS_SECONDS = 0.001
 # Passes are quick while the database is slow, so no more start once this many are waiting for it.
 _WRITE_BACKLOG = 64
@@ -87,20 +88,24 @@ class LoadShedder:
         self._reads = _Queue("reads", slots=4, capacity=500, timeout_seconds=2)
         # After a restart, thousands of streams and long polls come back at once.
         self._waits = _Queue("waits", slots=8, capacity=10_000, timeout_seconds=20)
+        # A class that opens the web client together asks for thousands of its files.
+        self._files = _Queue("files", slots=8, capacity=10_000, timeout_seconds=20)
         self._is_refilling = False
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         queue = self._queue_for(environ)
         # It stays set after this call returns, because a stream's body is produced later.
-        is_read_request.set(queue in (self._reads, self._waits))
+        is_read_request.set(queue in (self._reads, self._waits, self._files))
         if queue is None or self._take_slot(queue):
             return self._app(environ, start_response)
         return _overloaded(environ, start_response)
 
     def _queue_for(self, environ: WSGIEnvironment) -> _Queue | None:
         path, method = environ["PATH_INFO"], environ["REQUEST_METHOD"]
-        if not path.startswith("/v1/") or method == "OPTIONS":
+        if path in _NEVER_QUEUED:
             return None
+        if not path.startswith("/v1/") or method == "OPTIONS":
+            return self._files
         if method not in ("GET", "HEAD"):
             return self._writes
         may_wait = path.endswith("/stream") or _is_long_poll(environ.get("QUERY_STRING", ""))
@@ -116,12 +121,13 @@ class LoadShedder:
         return queue.wait_for_slot()
 
     def _refill_on_each_pass(self) -> None:
-        while self._writes.waiting or self._reads.waiting or self._waits.waiting:
+        while any(each.waiting for each in (self._writes, self._reads, self._waits, self._files)):
             gevent.sleep(_SHORTEST_PASS_SECONDS)
             self._writes.refill(min(self._writes.slots, _WRITE_BACKLOG - self._backlog.writes))
-            for queue in (self._reads, self._waits):
+            for queue in (self._reads, self._waits, self._files):
                 slots = _READ_SLOTS_WHILE_WRITES_QUEUE if self._writes.waiting else queue.slots
-                queue.refill(min(slots, _READ_BACKLOG - self._backlog.reads))
+                room = slots if queue is self._files else _READ_BACKLOG - self._backlog.reads
+                queue.refill(min(slots, room))
         self._is_refilling = False
 
 

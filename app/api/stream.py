@@ -35,6 +35,8 @@ def stream_response(game_id: str, after: int | None) -> Response:
     # The missed events are written here, inside the request, so that the rate limiter counts them.
     if after is not None and after < now.game.version:
         opening += _batch(service().repository.events_after(now, after), *seen)
+    if now.game.is_over:
+        return Response(opening, headers=HEADERS, content_type=MEDIA_TYPE)
     start = max(now.game.version, after or 0)
     with ExitStack() as stack:
         waiter = stack.enter_context(request_waiter())

@@ -1,1 +1,1 @@
-"""What every subject uses: settings, refusals, ids, the time of day and background work."""
+"""What every subject uses: settings, errors, the clock, batching and background work."""

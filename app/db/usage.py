@@ -13,6 +13,10 @@ _STATEMENT_TIMEOUT = "57014"
 seconds_used = ContextVar("seconds_used", default=0.0)
 
 
+def add(seconds: float) -> None:
+    seconds_used.set(seconds_used.get() + seconds)
+
+
 @contextmanager
 def counting_time() -> Iterator[None]:
     """Add the time for which the block waits for the database to `seconds_used`."""
@@ -27,4 +31,4 @@ def counting_time() -> Iterator[None]:
         # A busy worker picks a result up late. Neither that nor an outage is the caller's doing.
         lag = min(time.process_time() - cpu_before, _LONGEST_LAG_SECONDS)
         if not is_outage:
-            seconds_used.set(seconds_used.get() + max(time.perf_counter() - began - lag, 0))
+            add(max(time.perf_counter() - began - lag, 0))

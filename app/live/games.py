@@ -144,8 +144,12 @@ class GameWatcher:
             # Nothing else has arrived meanwhile, so this state is the latest. It may have the same
             # version and new metadata, or a lower version after a restore.
             _wake_with(watch, loaded)
-        else:
-            self.show(loaded)
+            return
+        self.show(loaded)
+        newest = watch and watch.newest
+        if newest and newest.game.version == loaded.game.version and not newest.is_same_as(loaded):
+            # Two loads have overlapped, and revisions have no order, so only a third can tell.
+            self.refresh([loaded.game.id])
 
 
 def _wake_with(watch: Watch, loaded: LoadedGame) -> None:

@@ -29,7 +29,7 @@ class Shedding:
     def _respond(self, environ, start_response):
         if environ["PATH_INFO"] != "/healthz":
             self.began.append(environ["REQUEST_METHOD"])
-            assert is_read_request.get() == (environ["REQUEST_METHOD"] == "GET")
+            assert is_read_request.get() == (environ["REQUEST_METHOD"] != "POST")
             self.released.wait()
         start_response("200 OK", [])
         return []
@@ -56,6 +56,16 @@ def test_a_burst_queues_and_writes_start_before_reads_that_came_earlier():
     assert server.began == ["GET"] * 4 + ["POST"] * 64
     assert server.statuses(sent) == [200] * 400
     assert server.began[68:310].count("POST") == 236
+
+
+def test_the_pages_files_start_a_few_at_a_time_even_while_the_database_hangs():
+    server = Shedding(waiting_reads=100)
+    sent = server.send(100, path="/web/js/main.js")
+    while not server.began:
+        gevent.sleep(0)
+    assert len(server.began) < 100
+    server.until_begun(100)
+    assert server.statuses(sent) == [200] * 100
 
 
 def test_requests_that_wait_hold_no_slot():

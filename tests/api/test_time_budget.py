@@ -11,7 +11,9 @@ import requests
 from gevent import sleep
 from gevent.event import Event
 
-from app.api.rate_limiting import cpu_time, time_budget
+from app.api.rate_limiting import time_budget
+from app.common import cpu_time
+from app.common.batching import Batcher
 from app.common.settings import Limits
 from app.db.errors import Unavailable
 from tests.support import sql
@@ -251,3 +253,38 @@ def test_a_class_behind_one_address_loads_the_page_joins_and_plays(tmp_path):
         pupils = list(threads.map(open_the_link, range(40)))
         tables = [pupils[first : first + 4] for first in range(0, 40, 4)]
         assert list(threads.map(play, tables)) == ["finished"] * 10
+
+
+@on_sqlite
+def test_repeating_moves_in_two_games_by_turns_earns_nothing(api, cost, delays):
+    player, moves = api.new_player(), []
+    for _ in range(2):
+        path = player.new_game(bots=["random"] * 3)
+        moves.append((f"{path}/pass", player.post(f"{path}/join").ok["version"]))
+    cost.seconds = 0.4
+    for path, version in moves * 4:
+        assert player.post(path, version=version).ok
+    assert delays
+
+
+@on_sqlite
+def test_a_share_of_a_batched_query_counts(make_app, delays):
+    app = make_app(limits=Limits(read_milliseconds=10))
+
+    def read_slowly(items):
+        with app.extensions["sevens"].database.connect():
+            sleep(0.3)
+
+    app.get("/v1/slow", endpoint="slow")(lambda: Batcher(read_slowly).submit([1]) or {})
+    Client(app).get("/v1/slow")
+    assert Client(app).get("/v1/keys").ok and delays
+
+
+@on_sqlite
+def test_a_finished_games_stream_reads_nothing_after_it_has_been_charged(app, service, api):
+    player = api.new_player()
+    player.post((path := player.new_game()) + "/cancel")
+    response = app.test_client().get(f"{path}/stream?after=0")
+    with response, sql.statements(service.database) as seen:
+        assert response.data.count(b"event: log") == 2
+    assert seen == []

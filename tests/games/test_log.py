@@ -90,4 +90,4 @@ def size_of(table):
 def move_in(service, loaded, people):
     game = loaded.game
     card = first_playable(game)
-    return service.playing.move(game.id, people[game.turn], card, game.version)
+    return service.playing.move(game.id, people[game.turn], card, game.version)[0]

@@ -49,3 +49,16 @@ def test_many_wake_ups_go_whole_in_messages_that_postgres_takes(service, monkeyp
     assert [word for message in sent for word in message.split(" ")[1:]] == [
         f"player:{each}" for each in words
     ]
+
+
+def test_the_later_of_two_overlapping_loads_of_new_metadata_is_shown(service, table):
+    watcher, first = service.game_watcher, service.repository.get(table.id)
+    with watcher._watching(Waiter(None), table.id, lambda game: True) as watch:
+        watcher.show(first)
+        table.players[0].patch("/v1/me", name="Bo")
+        watch.newest = service.repository.get(table.id)
+        sql.run(service.database, "UPDATE games SET metadata_revision = 7")
+        watcher._show_loaded(service.repository.get(table.id), first)
+        with gevent.Timeout(5):
+            while watch.newest.metadata_revision != 7:
+                gevent.sleep(0.01)

@@ -8,9 +8,9 @@ from flask import Flask, Response, g, request
 
 from app.api.context import client_address, identify_caller, reader
 from app.api.problems import problem
-from app.api.rate_limiting import cpu_time
 from app.api.rate_limiting.quotas import Quota, QuotaCounts
 from app.api.rate_limiting.time_budget import TimeBudget
+from app.common import cpu_time
 from app.common.settings import Limits
 from app.db import pool, usage
 from app.players.codes import BadCode
@@ -19,11 +19,10 @@ from app.players.codes import BadCode
 Kind = Literal["reads", "writes", "files"]
 
 _CALLERS_REMEMBERED = 20_000
-# What is not measured: parsing the request, sending the response, and a share of batched queries.
-_OVERHEAD_SECONDS = 0.0008
+# What is not measured: parsing the request, and sending the response.
+_OVERHEAD_SECONDS = 0.0005
 # Enough for a bot's reads between two moves, however fast it plays.
 _EARNED_BY_A_MOVE_SECONDS = 0.01
-_MOVES = ("playing.play_card", "playing.pass_turn")
 
 
 class _Meter(NamedTuple):
@@ -40,7 +39,6 @@ class RateLimiter:
     def __init__(self, limits: Limits, storage_url: str) -> None:
         self._rate = max(limits.read_milliseconds, 1) / 1000
         self._budgets: LRUCache[tuple[str, Kind], TimeBudget] = LRUCache(_CALLERS_REMEMBERED)
-        self._last_move: LRUCache[str, str] = LRUCache(_CALLERS_REMEMBERED)
         self._counts = QuotaCounts(storage_url)
         self._new_games = Quota("new games", limits.new_games)
         self._wrong_codes = Quota("wrong codes", limits.wrong_codes, is_per_address=True)
@@ -99,7 +97,7 @@ class RateLimiter:
         if meter is None:
             return response
         budget, quota = self._budget(meter.caller, meter.kind), self._quotas.get(meter.endpoint)
-        if meter.endpoint in _MOVES and self._is_new_move(meter.caller, response):
+        if g.get("has_stored_move"):
             self._budget(meter.caller, "reads").credit(_EARNED_BY_A_MOVE_SECONDS)
             budget.credit(_EARNED_BY_A_MOVE_SECONDS + meter.charged_in_advance)
         elif quota and self._count(quota, response):
@@ -108,14 +106,6 @@ class RateLimiter:
             seconds = _seconds_used(meter.kind) - meter.seconds_used + _OVERHEAD_SECONDS
             budget.charge(seconds, meter.charged_in_advance)
         return response
-
-    def _is_new_move(self, player: str, response: Response) -> bool:
-        """An error has no ETag, and a repeated move has the same one as before."""
-        etag = response.headers.get("ETag")
-        if etag is None or etag == self._last_move.get(player):
-            return False
-        self._last_move[player] = etag
-        return True
 
     def _count(self, quota: Quota, response: Response) -> bool:
         made = int(g.get("quota_used", response.status_code == HTTPStatus.CREATED))

@@ -8,6 +8,7 @@ from app.api.blueprint import Blueprint
 from app.api.context import (
     check_quota,
     count_against_quota,
+    credit_stored_move,
     current_player,
     service,
     token_required,
@@ -60,8 +61,7 @@ def leave_game(game_id: str) -> Response:
 @may_raise(*_MOVE_ERRORS, "card_not_in_hand", "card_not_playable")
 def play_card(move: dict[str, Any], game_id: str) -> Response:
     """Play a card. Sending the same move again is safe."""
-    card, version = move["card"], move["version"]
-    return view_response(service().playing.move(game_id, current_player(), card, version))
+    return _move(game_id, move["card"], move["version"])
 
 
 @blueprint.post("/games/<game_id>/pass")
@@ -71,7 +71,7 @@ def play_card(move: dict[str, Any], game_id: str) -> Response:
 @may_raise(*_MOVE_ERRORS, "must_play")
 def pass_turn(move: dict[str, int], game_id: str) -> Response:
     """Pass. Sending the same pass again never costs a second one."""
-    return view_response(service().playing.move(game_id, current_player(), None, move["version"]))
+    return _move(game_id, None, move["version"])
 
 
 @blueprint.post("/games/<game_id>/resign")
@@ -97,3 +97,10 @@ def ask_for_rematch(game_id: str) -> Response:
     successor, is_new = service().rematches.ask(game_id, current_player(), check_quota)
     count_against_quota(is_new)
     return view_response(successor)
+
+
+def _move(game_id: str, card: str | None, version: int) -> Response:
+    loaded, is_new = service().playing.move(game_id, current_player(), card, version)
+    if is_new:
+        credit_stored_move()
+    return view_response(loaded)

@@ -73,13 +73,21 @@ class Playing:
 
         return self._repository.update(game_id, choose)
 
-    def move(self, game_id: str, player: str, card: Card | None, version: int) -> LoadedGame:
-        """Play a card, or pass if it is None. `version` is that of the view that was seen."""
+    def move(
+        self, game_id: str, player: str, card: Card | None, version: int
+    ) -> tuple[LoadedGame, bool]:
+        """Play a card, or pass if it is None. `version` is that of the view that was seen.
+
+        Return the game, and whether the move is new and not a repeat.
+        """
+        is_new = False
 
         def choose(loaded: LoadedGame) -> Action | None:
+            nonlocal is_new
             game, seat = loaded.game, seat_of(loaded, player)
             move = move_of(seat, card, "player")
-            if self._is_repeat(loaded, move, version):
+            is_new = not self._is_repeat(loaded, move, version)
+            if not is_new:
                 return None
             require_seat_in_play(game, seat, "player")
             if version != game.version:
@@ -87,7 +95,8 @@ class Playing:
                 raise ApiError("stale_version", detail, version=game.version)
             return move
 
-        return self._repository.update(game_id, choose)
+        loaded = self._repository.update(game_id, choose)
+        return loaded, is_new
 
     def resign(self, game_id: str, player: str) -> LoadedGame:
         def choose(loaded: LoadedGame) -> Action | None:

@@ -55,7 +55,7 @@ def career(connection: Connection, player_id: str) -> Career:
     rows = connection.execute(query).all()
     figures = {
         row.with_people: Figures(
-            row.games, row.wins, row.places / row.games, row.penalty / row.deals
+            row.games, row.wins, row.places / row.games, row.penalty / max(row.deals, 1)
         )
         for row in rows
     }

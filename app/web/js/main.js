@@ -64,7 +64,7 @@ function wordsFor(error) {
   return error instanceof Problem ? error.message : "That did not work. Reload the page to go on.";
 }
 
-// A refusal from any button ends up here, so that none fails in silence.
+// An error from any button ends up here, so that none fails in silence.
 addEventListener("unhandledrejection", (event) => {
   const wasLeft = event.reason?.name === "AbortError";
   if (!wasLeft) showTrouble(wordsFor(event.reason));

@@ -12,7 +12,7 @@ export class BadSignature extends Error {}
 /**
  * @param {HeldRecord} record
  * @param {Held | undefined} before What was held before the record was asked for. Another tab may
- *   have kept a later one since, which an older answer does not contradict.
+ *   have kept a later one since, which an older response does not contradict.
  */
 export async function keepRecord(record, before) {
   if (await isForged(record.receipt)) throw new BadSignature();

@@ -104,10 +104,10 @@ export class Witness {
    * @param {GameEvent[]} known @returns {Promise<GameEvent[] | undefined>} */
   async #logAfter(known) {
     const last = known.at(-1);
-    const answer = await getIfAnswered(`${this.feed.path}/events?after=${last ? last.version - 1 : 0}`);
-    if (!answer || !last) return answer?.items;
-    const goesOn = answer.items[0]?.hash === last.hash;
-    return goesOn ? [...known, ...answer.items.slice(1)] : this.#logAfter([]);
+    const response = await getIfAnswered(`${this.feed.path}/events?after=${last ? last.version - 1 : 0}`);
+    if (!response || !last) return response?.items;
+    const goesOn = response.items[0]?.hash === last.hash;
+    return goesOn ? [...known, ...response.items.slice(1)] : this.#logAfter([]);
   }
 
   /** @param {Trouble?} trouble */

@@ -43,7 +43,7 @@ async function readOwn(mostEnded, signal) {
     myGames("order=ended", signal, mostEnded),
     ...["/me/invitations", "/me/clubs"].map((path) => (me() ? getList(path, signal, 200) : [])),
   ]);
-  // A game that moves on between two of these answers is in both.
+  // A game that moves on between two of these responses is in both.
   const shown = new Set(invited.map(({ id }) => id));
   const once = (/** @type {View[]} */ games) =>
     games.filter(({ id }) => !shown.has(id) && shown.add(id));

@@ -6,7 +6,7 @@ export function pause(milliseconds) {
 }
 
 /**
- * Run `refresh` now, and again at news, every ten seconds and on each return to the tab. A refusal
+ * Run `refresh` now, and again at news, every ten seconds and on each return to the tab. An error
  * only waits for the next time. Resolves once the first try is over.
  * @param {AbortSignal} signal
  * @param {() => Promise<unknown>} refresh

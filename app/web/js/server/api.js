@@ -37,14 +37,14 @@ export async function send(method, path, { body, headers, token = me()?.token, s
     headers: { ...authorization(token), ...headers },
   };
   for (let failures = 0; ; failures++) {
-    const answer = await attempt(path, request);
-    showUnreachable(!answer);
+    const response = await attempt(path, request);
+    showUnreachable(!response);
     signal?.throwIfAborted();
-    if (answer?.ok) return answer.document;
-    if (answer && (answer.status < 500 || failures >= 2)) {
-      const problem = new Problem(answer.status, answer.document);
+    if (response?.ok) return response.document;
+    if (response && (response.status < 500 || failures >= 2)) {
+      const problem = new Problem(response.status, response.document);
       // A ban can be undone, so its token is kept.
-      const isBanned = answer.document.reason === "banned";
+      const isBanned = response.document.reason === "banned";
       if (isBanned || (problem.code === "unauthorized" && signedOut(token)))
         showTrouble(problem.message);
       throw problem;
@@ -57,15 +57,15 @@ export async function send(method, path, { body, headers, token = me()?.token, s
 async function attempt(path, request, timeout = TIMEOUT) {
   try {
     const sentAt = Date.now();
-    const answer = await fetch(`v1${path}`, { ...request, signal: AbortSignal.timeout(timeout) });
-    if (answer.status > 500) return null;
-    learnTime(answer, sentAt);
-    const isProblem = answer.headers.get("Content-Type") === "application/problem+json";
-    const hasDocument = answer.ok ? answer.status !== 204 : isProblem;
+    const response = await fetch(`v1${path}`, { ...request, signal: AbortSignal.timeout(timeout) });
+    if (response.status > 500) return null;
+    learnTime(response, sentAt);
+    const isProblem = response.headers.get("Content-Type") === "application/problem+json";
+    const hasDocument = response.ok ? response.status !== 204 : isProblem;
     return {
-      ok: answer.ok,
-      status: answer.status,
-      document: hasDocument ? await answer.json() : {},
+      ok: response.ok,
+      status: response.status,
+      document: hasDocument ? await response.json() : {},
     };
   } catch {
     return null;
@@ -80,8 +80,8 @@ export function get(path, signal) {
 /** A public read that nothing waits for: it is sent once, and is null unless it succeeds.
  * @param {string} path @param {number} [timeout] */
 export async function getIfAnswered(path, timeout) {
-  const answer = await attempt(path, {}, timeout);
-  return answer?.ok ? answer.document : null;
+  const response = await attempt(path, {}, timeout);
+  return response?.ok ? response.document : null;
 }
 
 /** @param {string} path @param {object} [body] */

@@ -3,13 +3,13 @@
 let offset = 0;
 
 /**
- * An answer's Date header gives a second in which the request was under way. The estimate moves
+ * A response's Date header gives a second in which the request was under way. The estimate moves
  * only when that rules it out, so a countdown does not jitter.
- * @param {Response} answer Just received.
+ * @param {Response} response Just received.
  * @param {number} sentAt By the device's clock.
  */
-export function learnTime(answer, sentAt) {
-  const stated = Date.parse(answer.headers.get("Date") ?? "");
+export function learnTime(response, sentAt) {
+  const stated = Date.parse(response.headers.get("Date") ?? "");
   const [least, most] = [stated - Date.now(), stated + 1000 - sentAt];
   // Of the possible offsets, the greatest never shows more time than there is.
   if (offset < least || offset > most) offset = most;

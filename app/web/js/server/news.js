@@ -45,11 +45,11 @@ async function follow(signal) {
  * @returns {Promise<{status?: number, items?: unknown[], next?: string}>} */
 async function read(wait, signal) {
   try {
-    const answer = await fetch(`v1/me/notices?after=${cursor}&wait=${wait}&limit=200`, {
+    const response = await fetch(`v1/me/notices?after=${cursor}&wait=${wait}&limit=200`, {
       headers: authorization(token),
       signal: AbortSignal.any([signal, AbortSignal.timeout((wait + 15) * 1000)]),
     });
-    return answer.ok ? await answer.json() : { status: answer.status };
+    return response.ok ? await response.json() : { status: response.status };
   } catch {
     return {};
   }

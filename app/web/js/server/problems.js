@@ -1,4 +1,4 @@
-// The API's refusals, in words for players. Its own `detail` is written for programmers.
+// The API's errors, in words for players. Its own `detail` is written for programmers.
 /** @import {ProblemDocument} from "../types.js" */
 
 const MOVED_ON = "The game moved on before that arrived.";

@@ -20,10 +20,10 @@ export async function readStream(path, signal, hear) {
   addEventListener("offline", drop, untilDropped);
   let silence = setTimeout(drop, LONGEST_SILENCE);
   try {
-    const answer = await fetch(`v1${path}`, { headers: authorization(), ...untilDropped });
-    if (answer.status !== 200 || !answer.body) return;
+    const response = await fetch(`v1${path}`, { headers: authorization(), ...untilDropped });
+    if (response.status !== 200 || !response.body) return;
     showUnreachable(false);
-    const reader = answer.body.pipeThrough(new TextDecoderStream()).getReader();
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unread = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       clearTimeout(silence);

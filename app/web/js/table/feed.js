@@ -20,10 +20,10 @@ export class Feed {
     keepReceipt(view);
   }
 
-  /** @param {Promise<View>} answer To a request that has just been sent. */
-  async take(answer) {
+  /** @param {Promise<View>} response To a request that has just been sent. */
+  async take(response) {
     const askedAt = performance.now();
-    this.#consider(await answer, askedAt);
+    this.#consider(await response, askedAt);
   }
 
   refresh() {
@@ -66,7 +66,7 @@ export class Feed {
   }
 
   /**
-   * Answers and the stream overtake each other, so a view that is no further on may be an old one.
+   * Responses and the stream overtake each other, so a view that is no further on may be an old one.
    * It may also tell of a new name or plan, or of a restored backup.
    * @param {View} view @param {number} askedAt
    */

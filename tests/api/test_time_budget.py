@@ -53,6 +53,7 @@ def cost(monkeypatch):
 
     monkeypatch.setattr(time_budget, "time", SimpleNamespace(monotonic=lambda: now))
     monkeypatch.setattr(cpu_time, "seconds", read_cpu_clock)
+    monkeypatch.setattr("app.common.batching._seconds_used", lambda: 0)
     return cost
 
 

@@ -11,6 +11,7 @@ from app.clubs import rounds
 from app.common.clock import now
 from app.common.settings import Limits, Settings
 from app.db.database import Database
+from app.db.pool import is_read_request
 from app.games import automatic
 from app.games.commands import hosting
 from tests.support import without_sweep
@@ -28,6 +29,12 @@ def pytest_collection_finish():
     # Otherwise the garbage collector would keep scanning the imported modules.
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def outside_any_request():
+    """The load shedder's mark outlasts a request, and all tests share one greenlet."""
+    is_read_request.set(False)
 
 
 @pytest.fixture(scope="session")

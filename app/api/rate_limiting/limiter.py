@@ -93,6 +93,7 @@ class RateLimiter:
         return _Meter(caller, kind, endpoint, in_advance, _seconds_used(kind))
 
     def _after_request(self, response: Response) -> Response:
+        pool.callers_connections.set(None)
         meter: _Meter | None = g.pop("meter", None)
         if meter is None:
             return response

@@ -77,8 +77,14 @@ class RoundSchema(ResponseSchema):
 class StandingSchema(ResponseSchema):
     player = fields.Nested(PlayerSchema, required=True)
     games = integer("Finished games with at least two people.", 12, attribute="totals.games")
-    wins = number(
-        "A win that n seats share counts 1/n. A resigned seat never wins.", attribute="totals.wins"
+    # Not a Float, which would write 0 as 0.0, and so change the bytes of an export.
+    wins = fields.Raw(
+        required=True,
+        attribute="totals.wins",
+        metadata={
+            "type": "number",
+            "description": "A win that n seats share counts 1/n. A resigned seat never wins.",
+        },
     )
     mean_place = number("Among all seats, bots included.", attribute="totals.mean_place")
     mean_penalty = number("The mean penalty of one deal.", attribute="totals.mean_penalty")

@@ -21,6 +21,8 @@ def digest(content: bytes) -> str:
 
 def is_not_modified(etag: str) -> bool:
     """Return whether this is a read by a caller who already has the response with this ETag."""
+    if "HTTP_IF_NONE_MATCH" not in request.environ:
+        return False
     return request.method in ("GET", "HEAD") and request.if_none_match.contains_weak(etag)
 
 

@@ -32,6 +32,10 @@ _OVERLOADED_FOR_SECONDS = 2
 _CAPACITY_WHEN_OVERLOADED = 50
 # Not 0, because writes can hang while reads work, as when a synchronous standby is away.
 _READ_SLOTS_WHILE_WRITES_QUEUE = 2
+# Reads that start together share their statements. But a move needs a dozen passes or more, so
+# passes must stay short once reads pile up.
+_LONG_QUEUE = 32
+_READ_SLOTS_WHILE_READS_PILE_UP = 4
 
 _DETAIL = "The server has more requests than it can serve. Nothing was done. Send it again."
 _BODY = orjson.dumps(document_of(503, "unavailable", _DETAIL) | {"reason": "overloaded"})
@@ -84,8 +88,7 @@ class LoadShedder:
         self._app = app
         self._backlog = backlog
         self._writes = _Queue("writes", slots=64, capacity=1000, timeout_seconds=2)
-        # A move needs a dozen passes or more, so each must stay short however many reads there are.
-        self._reads = _Queue("reads", slots=4, capacity=500, timeout_seconds=2)
+        self._reads = _Queue("reads", slots=32, capacity=500, timeout_seconds=2)
         # After a restart, thousands of streams and long polls come back at once.
         self._waits = _Queue("waits", slots=8, capacity=10_000, timeout_seconds=20)
         # A class that opens the web client together asks for thousands of its files.
@@ -125,10 +128,17 @@ class LoadShedder:
             gevent.sleep(_SHORTEST_PASS_SECONDS)
             self._writes.refill(min(self._writes.slots, _WRITE_BACKLOG - self._backlog.writes))
             for queue in (self._reads, self._waits, self._files):
-                slots = _READ_SLOTS_WHILE_WRITES_QUEUE if self._writes.waiting else queue.slots
+                slots = self._slots_after_writes(queue)
                 room = slots if queue is self._files else _READ_BACKLOG - self._backlog.reads
                 queue.refill(min(slots, room))
         self._is_refilling = False
+
+    def _slots_after_writes(self, queue: _Queue) -> int:
+        if self._writes.waiting:
+            return _READ_SLOTS_WHILE_WRITES_QUEUE
+        if queue is self._reads and len(queue.waiting) > _LONG_QUEUE:
+            return _READ_SLOTS_WHILE_READS_PILE_UP
+        return queue.slots
 
 
 def _is_long_poll(query: str) -> bool:

@@ -53,9 +53,9 @@ def test_a_burst_queues_and_writes_start_before_reads_that_came_earlier():
     server = Shedding(waiting_reads=100, waiting_writes=100)
     sent = server.send(100) + server.send(300, "POST")
     gevent.idle()
-    assert server.began == ["GET"] * 4 + ["POST"] * 64
+    assert server.began == ["GET"] * 32 + ["POST"] * 64
     assert server.statuses(sent) == [200] * 400
-    assert server.began[68:310].count("POST") == 236
+    assert server.began[96:338].count("POST") == 236
 
 
 def test_the_pages_files_start_a_few_at_a_time_even_while_the_database_hangs():
@@ -85,24 +85,24 @@ def test_writes_that_hang_in_the_database_do_not_shut_reads_out():
 
 def test_past_a_full_queue_a_request_is_shed_and_health_checks_are_still_served():
     server = Shedding(waiting_reads=100)
-    queued, (shed,) = server.send(504), server.send(1)
+    queued, (shed,) = server.send(532), server.send(1)
     response = shed.get()
     assert (response.status_code, response.json["reason"]) == (503, "overloaded")
     assert response.headers["Retry-After"] and response.headers["X-Request-Id"]
     assert server.send(1, path="/healthz")[0].get().status_code == 200
-    assert len(server.began) == 4 and server.statuses(queued) == [200] * 504
+    assert len(server.began) == 32 and server.statuses(queued) == [200] * 532
 
 
 def test_a_request_that_queues_too_long_is_shed_and_later_ones_are_served():
     server = Shedding(waiting_reads=100)
-    first = server.send(4)
+    first = server.send(32)
     assert [each.get().status_code for each in server.send(3)] == [503] * 3
-    assert server.statuses(first + server.send(40)) == [200] * 44
+    assert server.statuses(first + server.send(40)) == [200] * 72
 
 
 @pytest.mark.parametrize(
     ("query", "slots"),
-    [("wait=0.0", 4), ("wait=0", 4), ("wait=soon", 4), ("after=1&wait=0.5", 8)],
+    [("wait=0.0", 32), ("wait=0", 32), ("wait=soon", 32), ("after=1&wait=0.5", 8)],
 )
 def test_only_a_wait_above_zero_goes_to_the_queue_for_long_polls(query, slots):
     server = Shedding(waiting_reads=100)

@@ -7,11 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import exc
+from sqlalchemy import exc, inspect, text
 
 from app.db.database import Database
 from app.db.errors import StoreError
@@ -19,6 +15,8 @@ from app.db.sqlite import SQLite
 from app.db.tables import metadata
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the migrations inside the package, and a checkout keeps them beside it.
+_MIGRATIONS = (_PACKAGE if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parent) / "migrations"
 # Postgres's codes for a lack of privilege, and for having no schema to create in.
 _MAY_NOT_CREATE = ("42501", "3F000")
 # A server that has been told to stop exits within this time.
@@ -42,7 +40,9 @@ def latest_revision() -> str:
 def stored_revision(database: Database) -> str | None:
     """Return None if there is no schema, and raise if it is newer than this program's."""
     with errors_as_one_line(), database.connect() as connection:
-        revision = MigrationContext.configure(connection).get_current_revision()
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision is not None and revision not in _known_revisions():
         raise StoreError(
             f"its schema ({revision}) is newer than this program's ({latest_revision()}). "
@@ -96,9 +96,16 @@ def _wait_for_older_servers(database: Database) -> None:
 
 
 def _upgrade(database: Database, revision: str) -> None:
-    config = _alembic_config()
     with database.connect() as connection:
         database.dialect.prepare_to_migrate(connection)
+    if stored_revision(database) == latest_revision():
+        return
+    # Alembic is slow to import, and most commands never need it.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     with database.transaction() as connection:
         database.dialect.lock_for_migration(connection)
         config.attributes["connection"] = connection
@@ -115,14 +122,5 @@ def _upgrade(database: Database, revision: str) -> None:
 
 @cache
 def _known_revisions() -> set[str]:
-    scripts = ScriptDirectory.from_config(_alembic_config()).walk_revisions()
-    return {script.revision for script in scripts}
-
-
-def _alembic_config() -> Config:
-    # A wheel carries the migrations inside the package; a checkout keeps them beside it.
-    packaged = _PACKAGE / "migrations"
-    folder = packaged if packaged.is_dir() else _PACKAGE.parent / "migrations"
-    config = Config()
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    return config
+    """Each migration's file name begins with its revision."""
+    return {file.name.partition("_")[0] for file in _MIGRATIONS.glob("versions/[0-9]*.py")}

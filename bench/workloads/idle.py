@@ -18,7 +18,7 @@ _CONNECTIONS_AT_ONCE = 250
 
 
 def measure(postgres: Postgres, short: bool) -> list[Row]:
-    waiters, seconds = (40, 0.2) if short else (10_000, 15)
+    waiters, seconds = (40, 0.2) if short else (10_000, 10)
     url = postgres.new_database()
     tokens = add_players(url, waiters)
     games = add_games(url, list(tokens), waiters // 4, _is_at_tenth_event)

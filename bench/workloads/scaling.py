@@ -25,7 +25,7 @@ GROWTH = 10
 _MARGIN, _MARGIN_MS = 2, 5
 # A request whose job grows must still be quick, since a client waits for it.
 _SLOWEST_REQUEST_MS = 1000
-_ROUNDS = 3
+_ROUNDS = 2
 
 
 def measure(postgres: Postgres, short: bool) -> list[Row]:

@@ -33,7 +33,7 @@ def count_games(database: Database) -> int:
 
 def audit_games(database: Database, repair: bool = False) -> Iterator[Finding | None]:
     """Yield, for each game, what is wrong with it or None."""
-    for batch in scan(database, GameFilter()):
+    for batch in scan(database, GameFilter(), with_snapshots=True):
         for scanned in batch:
             yield _audit(database, scanned, repair)
     with database.connect() as connection:

@@ -9,12 +9,14 @@ from app.db.database import Database
 _BATCH = 50
 
 
-def scan(database: Database, only: GameFilter) -> Iterator[list[Scanned]]:
+def scan(
+    database: Database, only: GameFilter, with_snapshots: bool = False
+) -> Iterator[list[Scanned]]:
     """Yield batches of games, oldest first. Each batch comes from one consistent read."""
     last_key = 0
     while True:
         with database.consistent_read() as connection:
-            batch = scanning.games_after(connection, only, last_key, _BATCH)
+            batch = scanning.games_after(connection, only, last_key, _BATCH, with_snapshots)
         if not batch:
             return
         yield batch

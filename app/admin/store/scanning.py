@@ -25,6 +25,7 @@ class Scanned(NamedTuple):
     row: dict[str, Any]
     members: list[dict[str, Any]]
     tail: Tail | None
+    """The snapshot and the events after it, if they were asked for."""
 
 
 class GameFilter(NamedTuple):
@@ -56,7 +57,9 @@ def count_games(connection: Connection) -> int:
     return connection.scalar(select(func.count()).select_from(games)) or 0
 
 
-def games_after(connection: Connection, only: GameFilter, key: int, limit: int) -> list[Scanned]:
+def games_after(
+    connection: Connection, only: GameFilter, key: int, limit: int, with_snapshots: bool
+) -> list[Scanned]:
     query = select(games).where(games.c.key > key, *only.conditions())
     rows = connection.execute(query.order_by(games.c.key).limit(limit)).mappings().all()
     heads = [GameRow(*(row[name] for name in GameRow._fields)) for row in rows]
@@ -65,9 +68,8 @@ def games_after(connection: Connection, only: GameFilter, key: int, limit: int) 
     of_batch = select(members).where(is_among(members.c.game_key, "keys"))
     for member in connection.execute(of_batch, {"keys": [head.key for head in heads]}):
         by_game[member.game_key].append(member._asdict())
-    tail_of = {
-        tail.row.key: tail for tail in tails(connection, {str(head.id): None for head in heads})
-    }
+    found = tails(connection, {str(head.id): None for head in heads}) if with_snapshots else ()
+    tail_of = {tail.row.key: tail for tail in found}
     return [
         Scanned(game, dict(row), by_game[game.row.key], tail_of.get(game.row.key))
         for game, row in zip(stored, rows, strict=True)

@@ -25,6 +25,7 @@ from app.db.schema import migrate
 from app.db.tables import players, tokens
 from app.games.changes import Change
 from app.games.loaded import LoadedGame
+from app.games.snapshots import INTERVAL
 from app.games.store import append, summaries
 from app.players.tokens import draw_token
 from sevens.engine.actions import Action, Created, Joined, move_of
@@ -39,7 +40,6 @@ from sevens.ids import new_id
 StopAt = Callable[[Game], bool]
 
 _GAMES_A_COMMIT = 50
-_SNAPSHOT_EVERY = 16
 
 
 class PlayedGame(NamedTuple):
@@ -112,7 +112,7 @@ def _store(connection: Connection, batch: Sequence[PlayedGame]) -> None:
         key = append.create(connection, states[0], log[:1], secrets, True, None)
         assert key
         summaries.write_members(connection, key, states[-1])
-        snapshot = len(log) if states[-1].is_over else max(1, len(log) - len(log) % _SNAPSHOT_EVERY)
+        snapshot = len(log) if states[-1].is_over else max(1, len(log) - len(log) % INTERVAL)
         for changes, start, end in ((first, 1, snapshot), (second, snapshot, len(log))):
             if start < end:
                 before = LoadedGame(key, True, 0, states[start - 1], secrets, ())

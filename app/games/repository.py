@@ -160,8 +160,7 @@ class GameRepository:
             return ()
 
     def _publish(self, change: Change) -> None:
-        # The change is stored, so nothing here may query or raise: the caller would be told that
-        # it failed.
+        # The change is already stored, so a hook's failure is logged and never reaches the caller.
         self.cache.put(change.after)
         for hook in self.after_commit:
             attempt(partial(hook.run_if_due, change))

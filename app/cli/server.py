@@ -12,6 +12,7 @@ from prometheus_client.multiprocess import mark_process_dead
 from app.api import serving
 from app.api.application import create_app
 from app.api.logs import log_as_json
+from app.cli.gunicorn_tuning import CachingConfig
 from app.cli.worker import Worker
 from app.common.settings import Settings
 from app.notices.dispatcher import most_calls
@@ -37,6 +38,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": "*",
             "forwarder_headers": "",
             "secure_scheme_headers": {},
+            # A file would overtake its response's head, which `ClientSocket` holds back.
+            "sendfile": False,
             "loglevel": "warning",
             # Several servers on one machine would fight over its path.
             "control_socket_disable": True,
@@ -46,6 +49,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         super().__init__()
 
     def load_config(self) -> None:
+        self.cfg = CachingConfig()
         for name, value in self._options.items():
             self.cfg.set(name, value)
 

@@ -18,6 +18,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from app.api import serving
 from app.api.context import network_of
 from app.api.problems import MEDIA_TYPE, TITLES, document_of
+from app.cli.gunicorn_tuning import ClientSocket
 
 _UNREAD_FOR_MILLISECONDS = 30_000
 _MALFORMED = (
@@ -58,13 +59,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
             if not self._connections[network]:
                 del self._connections[network]
 
-    def handle_request(self, *arguments: Any) -> None:
+    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         loop = gevent.get_hub().loop
-        began_in = loop.iteration
+        began_in, client = loop.iteration, ClientSocket(sock)
         self._requests_under_way += 1
         try:
-            super().handle_request(*arguments)
+            super().handle_request(listener_name, req, client, addr)
         finally:
+            client.flush()
             self._requests_under_way -= 1
         # A client that always has its next request ready would otherwise starve the others.
         if loop.iteration == began_in:

@@ -19,7 +19,7 @@ from sevens.engine.rules import Rules
 
 # Raise this when a field of `Game`, or of anything in it, changes.
 FORMAT = 1
-INTERVAL = 16
+INTERVAL = 8
 
 
 class Snapshot(NamedTuple):
@@ -46,7 +46,7 @@ def encode(snapshot: Snapshot) -> bytes:
         "game": game._asdict() | {"deal": deal},
         "secrets": [secrets[number] for number in sorted(secrets)],
     }
-    return zlib.compress(orjson.dumps(document, default=sorted))
+    return zlib.compress(orjson.dumps(document, default=sorted), level=1)
 
 
 def decode(stored: bytes) -> Snapshot:

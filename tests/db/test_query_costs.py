@@ -42,7 +42,8 @@ def test_a_move_and_the_bots_replies_are_one_statement_on_postgres(service, api)
     player, path, body = Table(api, people=1).next_move()
     with sql.statements(service.database) as seen:
         assert player.post(path, **body).ok["version"] == body["version"] + 4
-    assert len(besides_tokens(seen)) == {"postgresql": 1, "sqlite": 3}[service.database.engine.name]
+    # SQLite writes the snapshot by itself, since these four moves pass a multiple of its interval.
+    assert len(besides_tokens(seen)) == {"postgresql": 1, "sqlite": 4}[service.database.engine.name]
 
 
 def use_everything(clock, service, table):

@@ -124,7 +124,7 @@ class GameRepository:
     def save(self, change: Change) -> LoadedGame | None:
         """Append a change and commit. Return None, with nothing written, after a conflict."""
         may_share_commit = change.is_plain_move and isinstance(self._database.dialect, Postgres)
-        if may_share_commit and any(change is each for each in self._moves.submit([change])):
+        if may_share_commit and self._moves.submit([change]).get(change.after.key) is change:
             self._publish(change)
             return change.after
         with self.transaction() as transaction:
@@ -143,21 +143,23 @@ class GameRepository:
         for change in transaction.changes:
             self._publish(change)
 
-    def _append_moves(self, moves: Sequence[Change]) -> Sequence[Change]:
-        """Append many games' moves in one commit. Those not returned are then tried alone."""
+    def _append_moves(self, moves: Sequence[Change]) -> dict[int, Change]:
+        """Append many games' moves in one commit, and return each game's that was stored."""
         one_a_game = list({change.after.key: change for change in moves}.values())
         projections = [each for each in self.projections if any(map(each.when, one_a_game))]
         opening = self._database.transaction if projections else self._database.single_write
         try:
             with opening() as connection:
                 # Waiting for one game's lock would hold up the others, and could deadlock.
-                return GameTransaction(connection, projections).append(one_a_game, skip_locked=True)
+                transaction = GameTransaction(connection, projections)
+                appended = transaction.append(one_a_game, skip_locked=True)
         except Unavailable:
             raise
         except Exception:
-            # One damaged game must not fail the others.
+            # One damaged game must not fail the others, so `save` goes on to try each alone.
             logger.exception("A batch of moves could not be appended")
-            return ()
+            return {}
+        return {change.after.key: change for change in appended}
 
     def _publish(self, change: Change) -> None:
         # The change is already stored, so a hook's failure is logged and never reaches the caller.

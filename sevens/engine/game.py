@@ -66,7 +66,8 @@ class Game(NamedTuple):
     @property
     def player_on_turn(self) -> str | None:
         """The person whose move the game waits for."""
-        taken = None if self.turn is None or self.turn in self.resigned else self.seats[self.turn]
+        turn = self.turn
+        taken = None if turn is None or turn in self.resigned else self.seats[turn]
         return taken.player if taken else None
 
     @property

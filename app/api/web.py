@@ -1,8 +1,10 @@
 """Serves the browser client."""
 
+import gzip
+from functools import lru_cache
 from pathlib import Path
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response, request, send_from_directory
 
 blueprint = Blueprint("web", __name__)
 
@@ -21,7 +23,22 @@ _POLICY = (
 @blueprint.get("/web/<path:name>")
 def file(name: str) -> Response:
     response = send_from_directory(_FILES, name)
+    if name.startswith("bundle/"):
+        _compress(response)
     response.headers["Content-Security-Policy"] = _POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
     return response
+
+
+def _compress(response: Response) -> None:
+    etag, _ = response.get_etag()
+    response.set_etag(etag or "", weak=True)  # It is the same with gzip and without.
+    response.vary.add("Accept-Encoding")
+    if response.status_code == 200 and request.accept_encodings["gzip"]:
+        response.direct_passthrough = False
+        response.set_data(_gzipped(response.get_data()))
+        response.content_encoding = "gzip"
+
+
+_gzipped = lru_cache(maxsize=8)(gzip.compress)

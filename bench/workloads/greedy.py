@@ -93,7 +93,7 @@ def _store_games(url: str, players: list[str], size: Size) -> list[Loop]:
     return [
         *(Loop(*each, has_token) for each in open_to_all.items() for has_token in (False, True)),
         Loop("the API's description", ["/openapi.json"], False),
-        Loop("the web client's files", ["/", "/service-worker.js"], False),
+        Loop("the web client's files", ["/", "/web/bundle/main.js"], False),
         Loop("an inbox", ["/v1/me/games?limit=50"], True),
         Loop("renaming", ["/v1/me"], True, "PATCH", {"name": "Greedy"}),
     ]

@@ -1,4 +1,5 @@
 import pytest
+import requests
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, LANDSCAPE, LARGE_TEXT, PHONE, PHONES, screen_name
@@ -72,3 +73,11 @@ def test_the_page_is_served_under_a_strict_policy(api):
     policy = api.get("/").headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'") and "unsafe" not in policy
     assert api.get("/web/%2e%2e/api/web.py").problem == (404, "not_found")
+
+
+def test_the_bundle_is_compressed_and_can_be_revalidated(site):
+    url = f"{site.url}/web/bundle/main.js"
+    plain, packed = (requests.get(url, headers={"Accept-Encoding": way}) for way in ("", "gzip"))
+    assert packed.content == plain.content and "Content-Encoding" not in plain.headers
+    assert int(packed.headers["Content-Length"]) < len(plain.content) / 2
+    assert requests.get(url, headers={"If-None-Match": packed.headers["ETag"]}).status_code == 304

@@ -1,5 +1,8 @@
 """Puts the Flask application together."""
 
+from collections.abc import Callable
+from typing import Any
+
 from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -9,10 +12,11 @@ from app.api.caching import forbid_caching
 from app.api.context import identify_caller
 from app.api.cors import allow_any_origin
 from app.api.load_shedder import LoadShedder
-from app.api.observing import observe_requests
+from app.api.observing import observe_request
 from app.api.openapi import document_for
 from app.api.problems import handle_errors
 from app.api.rate_limiting.limiter import RateLimiter
+from app.api.request import ApiRequest
 from app.api.routes import (
     auditing,
     clubs,
@@ -53,9 +57,17 @@ class _JsonProvider(DefaultJSONProvider):
     ensure_ascii = False
 
 
+class _Flask(Flask):
+    request_class = ApiRequest
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is `async`, so Flask need not inspect ten functions for each request."""
+        return func
+
+
 def create_app(settings: Settings) -> Flask:
     """Build the application. It opens no connection and starts no work; see `serving.start`."""
-    app = Flask(__name__, static_folder=None)
+    app = _Flask(__name__, static_folder=None)
     app.json = _JsonProvider(app)
     # A redirect would be neither JSON nor a problem document.
     app.url_map.merge_slashes = False
@@ -64,7 +76,7 @@ def create_app(settings: Settings) -> Flask:
     for routes in (*_ROUTES, reference, web, metrics):
         app.register_blueprint(routes.blueprint)
 
-    observe_requests(app)
+    app.after_request(observe_request)
     if settings.limits:
         RateLimiter(settings.limits, settings.rate_limit_storage).init_app(app)
     else:

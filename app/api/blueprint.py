@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any, NoReturn
 
 import flask_smorest
+from cachetools import LRUCache
 from flask import Request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
@@ -13,6 +14,7 @@ from webargs.flaskparser import FlaskParser
 from app.api.body import read_body
 from app.api.context import Route
 from app.api.problems import may_raise
+from app.api.request import this_request
 from app.common.errors import ApiError, invalid
 
 _MOST_ERRORS = 20
@@ -21,6 +23,19 @@ _ETAG = {"ETag": {"description": "Changes with the body.", "schema": {"type": "s
 
 
 class _Parser(FlaskParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self._queries: LRUCache[tuple[Schema, bytes], dict[str, Any]] = LRUCache(256)
+
+    def parse(self, argmap: Any, req: Request | None = None, **options: Any) -> Any:
+        """Remember recent query strings, because clients send the same few again and again."""
+        if options.get("location") != "query":
+            return super().parse(argmap, req, **options)
+        key = argmap, this_request().query_string
+        if (parsed := self._queries.get(key)) is None:
+            parsed = self._queries[key] = super().parse(argmap, req, **options)
+        return dict(parsed)
+
     def load_json(self, req: Request, schema: Schema) -> dict[str, Any]:
         """Parse the body whatever its Content-Type, so that a bare `curl -d` works."""
         body = read_body()

@@ -1,10 +1,10 @@
 """Reads a request's body, within limits of size and time."""
 
 import gevent
-from flask import request
 from gunicorn.http.errors import ParseException
 from werkzeug.wsgi import get_content_length
 
+from app.api.request import this_request
 from app.common.errors import ApiError
 
 MAX_BODY_BYTES = 64 * 1024
@@ -12,7 +12,7 @@ _BODY_SECONDS = 10
 
 
 def read_body() -> bytes:
-    sent = request.environ
+    sent = this_request().environ
     length = get_content_length(sent) or 0
     if not length and "HTTP_TRANSFER_ENCODING" not in sent:
         return b""

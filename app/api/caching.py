@@ -3,7 +3,9 @@
 import gzip
 import hashlib
 
-from flask import Response, request
+from flask import Response
+
+from app.api.request import this_request
 
 JSON = "application/json"
 _SMALLEST_COMPRESSED = 1400  # A smaller body fits in one packet anyway.
@@ -21,6 +23,7 @@ def digest(content: bytes) -> str:
 
 def is_not_modified(etag: str) -> bool:
     """Return whether this is a read by a caller who already has the response with this ETag."""
+    request = this_request()
     if "HTTP_IF_NONE_MATCH" not in request.environ:
         return False
     return request.method in ("GET", "HEAD") and request.if_none_match.contains_weak(etag)
@@ -36,7 +39,7 @@ def compressible_response(body: bytes, cache_control: str) -> Response:
     }
     if is_not_modified(etag):
         return Response(status=304, headers=headers)
-    if len(body) >= _SMALLEST_COMPRESSED and request.accept_encodings["gzip"]:
+    if len(body) >= _SMALLEST_COMPRESSED and this_request().accept_encodings["gzip"]:
         body = gzip.compress(body, compresslevel=1, mtime=0)
         headers["Content-Encoding"] = "gzip"
     return Response(body, headers=headers, content_type=JSON)

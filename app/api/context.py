@@ -5,12 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
 from ipaddress import IPv6Address, IPv6Network
-from typing import Any, cast
+from typing import Any
 
-from flask import current_app, g, request
+from flask import current_app
 from urllib3.exceptions import LocationParseError
 from urllib3.util import parse_url
 
+from app.api.request import this_request
 from app.common.errors import ApiError, bad_token, invalid
 from app.players.store.tokens import Caller
 from app.wiring import Service
@@ -19,25 +20,26 @@ Route = Callable[..., Any]
 
 
 def service() -> Service:
-    return cast(Service, current_app.extensions["sevens"])
+    found: Service = current_app.extensions["sevens"]
+    return found
 
 
 def identify_caller() -> None:
     """Check the request's token, if it has one. A bad token gets 401, even on a public route."""
-    sent = request.environ
-    header, is_preflight = sent.get("HTTP_AUTHORIZATION"), sent["REQUEST_METHOD"] == "OPTIONS"
-    if header is None or is_preflight or not request.path.startswith("/v1/"):
+    request = this_request()
+    header = request.environ.get("HTTP_AUTHORIZATION")
+    if header is None or request.method == "OPTIONS" or not request.path.startswith("/v1/"):
         return
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer":
         raise ApiError("unauthorized", "Write the header as `Authorization: Bearer <token>`.")
     if not token.strip():
         raise bad_token()
-    g.caller = service().tokens.authenticate(token.strip())
+    request.caller = service().tokens.authenticate(token.strip())
 
 
 def client_address() -> str:
-    return network_of(request.remote_addr or "")
+    return network_of(this_request().remote_addr or "")
 
 
 def network_of(address: str) -> str:
@@ -52,18 +54,13 @@ def network_of(address: str) -> str:
     return address
 
 
-def caller() -> Caller | None:
-    return cast(Caller | None, g.get("caller"))
-
-
 def reader() -> str | None:
     """Return the caller's player id, or None without a token."""
-    known = caller()
-    return known.player_id if known else None
+    return this_request().player_id
 
 
 def current_caller() -> Caller:
-    known = caller()
+    known = this_request().caller
     if known is None:
         raise ApiError(
             "unauthorized", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token."
@@ -78,7 +75,7 @@ def current_player() -> str:
 def token_required(route: Route) -> Route:
     @wraps(route)
     def guarded(*args: Any, **kwargs: Any) -> Any:
-        current_player()
+        current_caller()
         return route(*args, **kwargs)
 
     vars(guarded)["needs_token"] = True
@@ -106,16 +103,17 @@ def check_quota() -> None:
 
 def count_against_quota(count: int) -> None:
     """Say how much of the route's hourly quota this request used. The default is 1 for a 201."""
-    g.quota_used = int(count)
+    this_request().quota_used = int(count)
 
 
 def credit_stored_move() -> None:
     """Tell the rate limiter that this request stored a new move, which is free."""
-    g.has_stored_move = True
+    this_request().has_stored_move = True
 
 
 def site_url() -> str:
     """Return the URL at which the caller reaches the web client."""
+    request = this_request()
     # A proxy can hide the scheme and the host, but our own page's request names both.
     is_own_page = request.headers.get("Sec-Fetch-Site") == "same-origin"
     origin = request.headers.get("Origin", "") if is_own_page else ""

@@ -18,8 +18,8 @@ import orjson
 from gevent.event import Event
 
 from app.api import event_source
-from app.api.logs import new_request_id
 from app.api.problems import MEDIA_TYPE, document_of
+from app.api.request import new_request_id
 from app.common import metrics
 from app.db.pool import Backlog, is_read_request
 

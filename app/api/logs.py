@@ -2,7 +2,6 @@
 
 import logging
 import os
-import random
 import re
 import sys
 import time
@@ -10,8 +9,9 @@ import traceback
 from contextlib import suppress
 
 import orjson
-from flask import g, has_app_context
+from flask import has_request_context
 
+from app.api.request import this_request
 from sevens.engine.times import format_time
 
 # Gunicorn quotes a request that it cannot parse, and so could quote a token.
@@ -27,18 +27,14 @@ class _JsonLines(logging.Formatter):
             "message": _CREDENTIAL.sub(r"\1[hidden]", record.getMessage()),
         }
         fields = getattr(record, "fields", {})
-        if has_app_context():
-            entry["request_id"] = g.get("request_id")
+        if has_request_context():
+            entry["request_id"] = this_request().id
         if record.exc_info and record.exc_info[0]:
             # Not the error's own text, which may quote a row or a state.
             entry["error"] = record.exc_info[0].__name__
             frames = traceback.extract_tb(record.exc_info[2])
             entry["trace"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
         return orjson.dumps(entry | fields).decode()
-
-
-def new_request_id() -> str:
-    return random.randbytes(8).hex()
 
 
 def log_request(fields: dict[str, object]) -> None:

@@ -3,44 +3,35 @@
 import time
 from functools import cache
 
-from flask import Flask, Response, g, request
+from flask import Response
 from prometheus_client import Counter, Histogram
 
-from app.api.context import reader
-from app.api.logs import log_request, new_request_id
+from app.api.logs import log_request
+from app.api.request import this_request
 from app.common import metrics
 from sevens.ids import is_id
 
 
-def observe_requests(app: Flask) -> None:
-    app.before_request(_begin)
-    app.after_request(_end)
-
-
-def _begin() -> None:
-    vars(g).update(request_id=new_request_id(), began=time.perf_counter())
-
-
-def _end(response: Response) -> Response:
-    kept = vars(g)  # Each use of `g` itself goes through a proxy.
-    seconds = time.perf_counter() - kept["began"]
+def observe_request(response: Response) -> Response:
+    request = this_request()
+    seconds = time.perf_counter() - request.began
     # The route's name stands for the path, in which a caller may have put anything.
     route, status = (request.endpoint or "none").rpartition(".")[2], response.status_code
     count, timing = _meters(route, status)
     count.inc()
-    if "has_waited" not in kept:
+    if not request.has_waited:
         timing.observe(seconds)
     game = (request.view_args or {}).get("game_id", "")
     fields = {
-        "request_id": kept["request_id"],
+        "request_id": request.id,
         "route": route,
         "status": status,
         "ms": round(seconds * 1000, 1),
-        "player": reader(),
+        "player": request.player_id,
         "game": game if is_id(game) else None,
     }
     log_request(fields)
-    response.headers.add("X-Request-Id", kept["request_id"])
+    response.headers.add("X-Request-Id", request.id)
     return response
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import gevent
-from flask import g, request
 
 from app.api.body import read_body
-from app.api.context import caller, client_address, service
+from app.api.context import client_address, service
+from app.api.request import this_request
 from app.games.loaded import LoadedGame
 from app.live.games import Condition
 from app.live.waiter import Waiter
@@ -18,9 +18,10 @@ _READABLE = 1
 @contextmanager
 def request_waiter() -> Iterator[Waiter]:
     read_body()  # An unread body makes the socket readable, as a client that leaves does.
+    request = this_request()
     connection = request.environ.get("gunicorn.socket")
-    g.has_waited = True
-    with service().waiters.admit(caller(), client_address()) as waiter:
+    request.has_waited = True
+    with service().waiters.admit(request.caller, client_address()) as waiter:
         if connection is None:
             yield waiter
             return

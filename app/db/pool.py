@@ -18,7 +18,7 @@ _KEPT_FOR_WRITES = 3
 # A move also reads, so what counts is the kind of request, and not the kind of statement.
 # The load shedder sets this. A new greenlet starts without it.
 is_read_request = ContextVar("is_read_request", default=False)
-# The rate limiter sets this, so that one caller cannot take all the connections for reads.
+# The rate limiter sets this, so that one caller cannot take all the connections.
 callers_connections = ContextVar[Semaphore | None]("callers_connections", default=None)
 
 

@@ -1,9 +1,11 @@
 """Each caller gets a share of the worker's time, and no more."""
 
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import gevent
 import pytest
@@ -114,10 +116,11 @@ def test_a_query_that_is_cancelled_counts_and_an_outage_does_not(
 
 
 @pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
-def test_one_callers_slow_reads_leave_connections_to_other_readers(app):
+@pytest.mark.parametrize("method", ["get", "post"])
+def test_one_callers_slow_requests_leave_connections_to_others(app, method):
     connected, released = [], Event()
 
-    @app.get("/v1/slow")
+    @app.route("/v1/slow", methods=[method])
     def hold_a_connection():
         with app.extensions["sevens"].database.connect():
             connected.append(True)
@@ -125,7 +128,7 @@ def test_one_callers_slow_reads_leave_connections_to_other_readers(app):
         return {}
 
     other = Client(app).new_player()
-    sent = [gevent.spawn(Client(app).get, "/v1/slow") for _ in range(20)]
+    sent = [gevent.spawn(getattr(Client(app), method), "/v1/slow") for _ in range(20)]
     sleep(0.1)
     status, held = other.get("/v1/me/tokens").status, len(connected)
     released.set()
@@ -232,13 +235,13 @@ def test_without_limits_nothing_is_delayed(make_app, cost, delays):
 
 @pytest.mark.slow
 def test_a_class_behind_one_address_loads_the_page_joins_and_plays(tmp_path):
-    web = Path("app/web")
-    files = ["/", *(f"/web/{file.relative_to(web)}" for file in web.rglob("*.js"))]
+    page = Path("app/web/index.html").read_text(encoding="utf-8")
+    files = ["", "service-worker.js", *re.findall(r'(?:href|src)="(web/[^"]+)"', page)]
 
     def open_the_link(_):
         with requests.Session() as browser:
             for path in (*files, club_path, f"{club_path}/standings", "/v1/games"):
-                browser.get(server.url + path, timeout=60).raise_for_status()
+                browser.get(urljoin(server.url, path), timeout=60).raise_for_status()
         pupil = Client(server.url).new_player()
         assert pupil.post(f"{club_path}/join", join_code=club["join_code"]).ok
         return pupil
@@ -289,3 +292,26 @@ def test_a_finished_games_stream_reads_nothing_after_it_has_been_charged(app, se
     with response, sql.statements(service.database) as seen:
         assert response.data.count(b"event: log") == 2
     assert seen == []
+
+
+@on_sqlite
+def test_the_apis_description_counts_as_a_read(api, cost, delays):
+    use_up(cost, lambda: api.get("/openapi.json"))
+    assert api.get("/openapi.json").ok and max(delays) > 1
+
+
+@on_sqlite
+def test_a_writes_time_in_the_database_counts_up_to_a_limit(make_app, delays):
+    app = make_app(limits=Limits(read_milliseconds=10))
+
+    @app.post("/v1/slow/<float:seconds>")
+    def write_slowly(seconds):
+        with app.extensions["sevens"].database.connect():
+            sleep(seconds)
+        return {}
+
+    assert Client(app).post("/v1/slow/0.3").ok == Client(app).post("/v1/slow/0.0").ok == {}
+    assert delays == []
+    for _ in range(6):
+        Client(app).post("/v1/slow/0.03")
+    assert delays

@@ -4,12 +4,13 @@ from http import HTTPStatus
 from typing import Literal, NamedTuple
 
 from cachetools import LRUCache
-from flask import Flask, Response, g, request
+from flask import Flask, Response
 
-from app.api.context import client_address, identify_caller, reader
+from app.api.context import client_address, identify_caller
 from app.api.problems import problem
 from app.api.rate_limiting.quotas import Quota, QuotaCounts
 from app.api.rate_limiting.time_budget import TimeBudget
+from app.api.request import ApiRequest, this_request
 from app.common import cpu_time
 from app.common.settings import Limits
 from app.db import pool, usage
@@ -21,6 +22,8 @@ Kind = Literal["reads", "writes", "files"]
 _CALLERS_REMEMBERED = 20_000
 # What is not measured: parsing the request, and sending the response.
 _OVERHEAD_SECONDS = 0.0005
+# A write that takes longer is waiting for a lock or the disk, which its caller cannot help.
+_LONGEST_WRITE_SECONDS = 0.02
 # Enough for a bot's reads between two moves, however fast it plays.
 _EARNED_BY_A_MOVE_SECONDS = 0.01
 
@@ -30,9 +33,17 @@ class _Meter(NamedTuple):
 
     caller: str
     kind: Kind
+    budget: TimeBudget
     endpoint: str
     charged_in_advance: float
-    seconds_used: float
+    cpu_seconds: float
+    database_seconds: float
+
+    def cost(self) -> float:
+        in_database = usage.seconds_used.get() - self.database_seconds
+        if self.kind == "writes":
+            in_database = min(in_database, _LONGEST_WRITE_SECONDS)
+        return cpu_time.seconds() - self.cpu_seconds + in_database + _OVERHEAD_SECONDS
 
 
 class RateLimiter:
@@ -63,24 +74,25 @@ class RateLimiter:
         app.register_error_handler(BadCode, self._count_wrong_code)
 
     def check_quota(self) -> None:
-        quota = self._quotas[request.endpoint or ""]
+        quota = self._quotas[this_request().endpoint or ""]
         if caller := _caller_for(quota):
             self._counts.check(quota, caller)
 
     def _before_request(self) -> None:
+        request = this_request()
         try:
             identify_caller()
         finally:
             # A bad token has cost a query, which its address pays for.
-            g.meter = meter = self._wait_for_budget()
+            request.meter = meter = self._wait_for_budget(request)
         quota = self._quotas.get(meter.endpoint)
         # A repeat makes no new game, and is served whatever the count. Only the command can tell
         # that a request is a repeat, so it calls `check_quota` itself.
         if quota and quota is not self._new_games and meter.kind != "files":
             self.check_quota()
 
-    def _wait_for_budget(self) -> _Meter:
-        caller, kind = reader() or client_address(), _kind_of_request()
+    def _wait_for_budget(self, request: ApiRequest) -> _Meter:
+        caller, kind = request.player_id or client_address(), _kind_of(request)
         budget = self._budget(caller, kind)
         # A browser does not ask again for a script or a preflight, so those never get 429.
         if kind == "files":
@@ -88,28 +100,31 @@ class RateLimiter:
             in_advance = 0.0
         else:
             in_advance = budget.wait_for_turn()
-        pool.callers_connections.set(budget.connections if kind == "reads" else None)
+        pool.callers_connections.set(budget.connections)
         endpoint = request.endpoint or ""
-        return _Meter(caller, kind, endpoint, in_advance, _seconds_used(kind))
+        clocks = cpu_time.seconds(), usage.seconds_used.get()
+        return _Meter(caller, kind, budget, endpoint, in_advance, *clocks)
 
     def _after_request(self, response: Response) -> Response:
         pool.callers_connections.set(None)
-        meter: _Meter | None = g.pop("meter", None)
+        request = this_request()
+        meter: _Meter | None = request.meter
         if meter is None:
             return response
-        budget, quota = self._budget(meter.caller, meter.kind), self._quotas.get(meter.endpoint)
-        if g.get("has_stored_move"):
+        request.meter = None
+        budget, quota = meter.budget, self._quotas.get(meter.endpoint)
+        if request.has_stored_move:
             self._budget(meter.caller, "reads").credit(_EARNED_BY_A_MOVE_SECONDS)
             budget.credit(_EARNED_BY_A_MOVE_SECONDS + meter.charged_in_advance)
         elif quota and self._count(quota, response):
             budget.credit(meter.charged_in_advance)  # The quota limits these already.
         else:
-            seconds = _seconds_used(meter.kind) - meter.seconds_used + _OVERHEAD_SECONDS
-            budget.charge(seconds, meter.charged_in_advance)
+            budget.charge(meter.cost(), meter.charged_in_advance)
         return response
 
     def _count(self, quota: Quota, response: Response) -> bool:
-        made = int(g.get("quota_used", response.status_code == HTTPStatus.CREATED))
+        stated = this_request().quota_used
+        made = int(response.status_code == HTTPStatus.CREATED) if stated is None else stated
         if made and quota is not self._wrong_codes and (caller := _caller_for(quota)):
             self._counts.add(quota, caller, made)
         return made > 0
@@ -126,17 +141,11 @@ class RateLimiter:
             return budget
 
 
-def _seconds_used(kind: Kind) -> float:
-    # A write's time in the database goes to locks and the disk, which its caller cannot help.
-    return cpu_time.seconds() + (usage.seconds_used.get() if kind == "reads" else 0)
-
-
 def _caller_for(quota: Quota) -> str | None:
-    return client_address() if quota.is_per_address else reader()
+    return client_address() if quota.is_per_address else this_request().player_id
 
 
-def _kind_of_request() -> Kind:
-    method = request.method
-    if method == "OPTIONS" or not request.path.startswith("/v1/"):
+def _kind_of(request: ApiRequest) -> Kind:
+    if request.method == "OPTIONS" or not request.path.startswith(("/v1/", "/openapi.json")):
         return "files"
-    return "reads" if method in ("GET", "HEAD") else "writes"
+    return "reads" if request.method in ("GET", "HEAD") else "writes"

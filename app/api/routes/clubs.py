@@ -6,7 +6,6 @@ from flask import Response, url_for
 
 from app.api.blueprint import Blueprint
 from app.api.context import (
-    caller,
     check_quota,
     count_against_quota,
     current_player,
@@ -16,6 +15,7 @@ from app.api.context import (
     token_required,
 )
 from app.api.problems import may_raise
+from app.api.request import this_request
 from app.api.schemas.clubs import (
     ClubEditSchema,
     ClubPageSchema,
@@ -178,6 +178,6 @@ def _season(club_id: str, query: dict[str, Any]) -> Season:
 
 def _for_caller(club: Club, is_member: bool) -> dict[str, Any]:
     # A `play` token does not get the join code, since a third party could let anybody in with it.
-    known = caller()
+    known = this_request().caller
     may_see_code = is_member and known and known.scope == "all"
     return club._asdict() | {"visible_join_code": club.join_code if may_see_code else None}

@@ -17,19 +17,23 @@ NODE_STAMP := node_modules/install.stamp
 PEER_STAMP := bench/peer/node_modules/install.stamp
 HAS_NPM := $(shell command -v npm)
 
-.PHONY: run test test-slow lint lint-web openapi chaos bench bench-short
+.PHONY: run test test-slow test-oldest lint lint-web web openapi chaos bench bench-short
 
 run: $(RUN_STAMP)
 	$(BIN)/sevens serve $(ARGS)
 
 # Without npm, the tests that need Node's packages are skipped and named.
-test: $(DEV_STAMP) $(if $(HAS_NPM),$(NODE_STAMP))
+test: $(DEV_STAMP) $(if $(HAS_NPM),web)
 	$(PYTEST) -n 4 -m "not slow" $(ARGS)
 
 # Files start in alphabetical order. Those that wait out faults then overlap with those that
 # compute, and the browser's tests fill the cores at the end.
-test-slow: $(DEV_STAMP) $(if $(HAS_NPM),$(NODE_STAMP))
+test-slow: $(DEV_STAMP) $(if $(HAS_NPM),web)
 	$(PYTEST) -n 6 --no-loadscope-reorder -m slow $(ARGS)
+
+# Run this before a release, and after a change of dependencies. It needs micromamba.
+test-oldest: $(DEV_STAMP)
+	bash .ci/lower-bounds
 
 lint: $(DEV_STAMP)
 	$(BIN)/ruff check .
@@ -37,7 +41,13 @@ lint: $(DEV_STAMP)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The bundle is committed, so that installing needs no Node. `make lint-web` fails if it is stale.
+web: $(NODE_STAMP)
+	npm run --silent bundle
+
 lint-web: $(NODE_STAMP)
+	npm run --silent bundle -- --outdir=build/bundle
+	diff --brief --recursive build/bundle app/web/bundle
 	node_modules/.bin/eslint --max-warnings 0 app/web
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
 		node_modules/.bin/redocly lint --format summary openapi.yaml

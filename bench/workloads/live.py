@@ -23,7 +23,7 @@ def measure(postgres: Postgres, short: bool) -> list[Row]:
             in_parallel(starting) as servers,
             in_parallel([live_tables(server, short) for server in servers]) as tables,
         ):
-            peer, one, two, sqlite = take_turns(tables, *((1, 0.2) if short else (3, 3)))
+            peer, one, two, sqlite = take_turns(tables, *((1, 0.2) if short else (6, 1.5)))
     cpu = (f"{median_round(side).cpu_ms_a_move:.2f} ms" for side in (two, one))
     return [
         Row(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.support.server import SEVENS, Server, environment
+from tests.support.server import SEVENS, Server, environment, sevens
 
 HERE = Path(__file__).parent
 # Servers take the time from Postgres, where this function comes before the built-in one.
@@ -51,6 +51,8 @@ def execute(url, statement):
 
 
 def run(*arguments, url="sqlite://", program=SEVENS, **settings):
+    if program == SEVENS:
+        return sevens(url, *arguments, **settings)
     command = [program, *map(str, arguments)]
     return subprocess.run(
         command, env=environment(url, **settings), capture_output=True, timeout=60

@@ -14,6 +14,9 @@ from typing import TypeVar
 
 import psutil
 import requests
+from click.testing import CliRunner
+
+from app.cli import commands
 
 SEVENS = str(Path(sys.executable).with_name("sevens"))
 
@@ -34,8 +37,15 @@ def environment(database_url: str, **settings: str) -> dict[str, str]:
     return inherited | {"DATABASE_URL": database_url, "SEVENS_RATE_LIMITS": "off"} | settings
 
 
-def sevens(database_url: str, *arguments: str) -> subprocess.CompletedProcess[bytes]:
-    return subprocess.run([SEVENS, *arguments], env=environment(database_url), capture_output=True)
+def sevens(
+    database_url: str, *arguments: object, **settings: str
+) -> subprocess.CompletedProcess[bytes]:
+    """Run a command in this process, which spares it a second of imports."""
+    inherited = dict.fromkeys(name for name in os.environ if name.startswith("SEVENS_"))
+    env = inherited | environment(database_url, **settings)
+    words = list(map(str, arguments))
+    done = CliRunner().invoke(commands.sevens, words, env=env, catch_exceptions=False)
+    return subprocess.CompletedProcess(words, done.exit_code, done.stdout_bytes, done.stderr_bytes)
 
 
 class Server:

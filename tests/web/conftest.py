@@ -17,20 +17,27 @@ from tests.support.server import Server
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    # The headless shell is preferred: it draws no window for each visitor, so it is much quicker.
-    names = "chromium-headless-shell", "chromium", "chromium-browser"
-    path = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
+@pytest.fixture(scope="session")
+def launch():
+    """Starts the first of the named Chromiums that is installed."""
+    # insecure.test leads to the same loopback server, but is not a secure origin.
+    rules = "--host-resolver-rules=MAP insecure.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+    def start(*names):
+        path = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
+        return playwright.chromium.launch(executable_path=path, args=[rules, "--disable-gpu"])
+
     with sync_playwright() as playwright:
-        # insecure.test leads to the same loopback server, but is not a secure origin.
-        rules = (
-            "--host-resolver-rules=MAP insecure.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        )
-        yield playwright.chromium.launch(executable_path=path, args=[rules])
+        yield start
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
+def browser(launch):
+    # The headless shell is preferred: it draws no window for each visitor, so it is much quicker.
+    return launch("chromium-headless-shell", "chromium", "chromium-browser")
+
+
+@pytest.fixture(scope="session")
 def site(tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('site')}/sevens.db"
     with Server(url, SEVENS_WEBHOOK_ALLOW_PRIVATE="1") as running:

@@ -1,14 +1,13 @@
 """The service worker, in the full Chromium: its headless shell has no notifications."""
 
 import json
-import shutil
+from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support.client import Table
 from tests.support.feed import Reader
-from tests.support.needs import missing
 from tests.support.push import PUSH, Device
 from tests.support.receiver import Receiver
 from tests.support.server import eventually
@@ -42,11 +41,9 @@ HELD_TOKEN = 'inStore("readonly", (store) => store.get("token"))'
 
 
 @pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
-    with sync_playwright() as playwright:
-        no_other_host = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=path, args=[no_other_host])
+def browser(launch):
+    with closing(launch("chromium", "chromium-browser")) as full:
+        yield full
 
 
 def push(visitor, notice):

@@ -58,7 +58,7 @@ lint-web: $(NODE_STAMP)
 chaos: $(DEV_STAMP)
 	$(BIN)/python -m bench.chaos --faults $(FAULTS)
 
-# It needs Postgres and Node, and takes about 10 minutes. ARGS names workloads, such as "live".
+# It needs Postgres and Node, and takes about 9 minutes. ARGS names workloads, such as "live".
 bench: $(DEV_STAMP) $(PEER_STAMP)
 	$(BIN)/python -m bench $(ARGS)
 

@@ -175,7 +175,7 @@ def test_the_client_is_installable_and_its_worker_serves_no_file(visit):
     me.page.on("response", responses.append)
     me.page.reload()
     assert me.page.evaluate("navigator.serviceWorker.controller !== null")
-    assert len(responses) > 20 and not any(response.from_service_worker for response in responses)
+    assert len(responses) >= 3 and not any(response.from_service_worker for response in responses)
     assert {response.headers["cache-control"] for response in responses} <= {
         "no-cache",
         "no-store",

@@ -43,10 +43,10 @@ lint: $(DEV_STAMP)
 
 # The bundle is committed, so that installing needs no Node. `make lint-web` fails if it is stale.
 web: $(NODE_STAMP)
-	npm run --silent bundle
+	node bundle.config.js app/web/bundle
 
 lint-web: $(NODE_STAMP)
-	npm run --silent bundle -- --outdir=build/bundle
+	node bundle.config.js build/bundle
 	diff --brief --recursive build/bundle app/web/bundle
 	node_modules/.bin/eslint --max-warnings 0 app/web
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
@@ -64,7 +64,7 @@ bench: $(DEV_STAMP) $(PEER_STAMP)
 
 # Every benchmark at a small size, to show that it still works.
 bench-short: $(DEV_STAMP) $(PEER_STAMP)
-	printf '%s --short\n' bench bench.chaos bench.against bench.bots \
+	printf '%s --short\n' bench bench.chaos bench.against bench.bots bench.first_visit \
 		| PYTHONDONTWRITEBYTECODE= xargs -P 3 -L 1 $(BIN)/python -m
 
 openapi: $(DEV_STAMP)

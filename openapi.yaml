@@ -660,6 +660,10 @@ paths:
               schema:
                 type: integer
       summary: End the current absence now. The caller gets the unused days back.
+      description: 'Within 10 minutes of its start, this undoes it: it costs nothing and moves no deadline.
+        That
+
+        works once a day.'
       tags:
       - players
       security:
@@ -3984,6 +3988,109 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
+    get:
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: Changes with the body.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '304':
+          description: It still has this ETag.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`not_seated`: The caller has no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: not_seated
+                detail: The caller has no seat in this game.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: See how a game's rematch stands, without asking for one. It is 404 unless `has_rematch`.
+      tags:
+      - playing
+      security:
+      - token: []
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The ETag of the response that you have.
+        schema:
+          type: string
+      operationId: get_rematch
   /v1/games/{game_id}/plan:
     put:
       responses:
@@ -8596,6 +8703,9 @@ components:
         has_rematch:
           type: boolean
           description: Whether it has a successor that was not cancelled.
+        is_rematch:
+          type: boolean
+          description: Whether it succeeds another game. If its host leaves, its players arrange it.
         void:
           description: Set by the operator. The game goes on, but counts in no career or standings.
           anyOf:
@@ -8687,6 +8797,7 @@ components:
       - hash
       - host
       - id
+      - is_rematch
       - listed
       - open
       - results
@@ -9317,6 +9428,12 @@ components:
           - slack
           description: '`standard` posts the notice. The others post one line of chat, with the game''s
             link.'
+        language:
+          type: string
+          enum:
+          - en
+          - ja
+          description: The language of chat lines; `en` by default. Later releases may add languages.
       required:
       - url
       additionalProperties: false
@@ -9364,6 +9481,11 @@ components:
           - slack
           description: '`standard` posts the notice. The others post one line of chat, with the game''s
             link.'
+        language:
+          type: string
+          description: The language of chat lines; `en` by default. Later releases may add languages.
+          examples:
+          - en
         set_by_token:
           type:
           - string
@@ -9376,6 +9498,7 @@ components:
       required:
       - disabled
       - format
+      - language
       - last_delivery
       - pending
       - secret
@@ -9426,6 +9549,11 @@ components:
           - slack
           description: '`standard` posts the notice. The others post one line of chat, with the game''s
             link.'
+        language:
+          type: string
+          description: The language of chat lines; `en` by default. Later releases may add languages.
+          examples:
+          - en
         set_by_token:
           type:
           - string
@@ -9435,6 +9563,7 @@ components:
       required:
       - disabled
       - format
+      - language
       - last_delivery
       - pending
       - set_by_token

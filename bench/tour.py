@@ -135,6 +135,7 @@ class Tour:
             self._request("GET", path, token)
         self._request("GET", "/metrics", METRICS_TOKEN)
         self._request("POST", f"{game}/rematch", token, {})
+        self._request("GET", f"{game}/rematch", token)
 
     def _run_club(self, token: str, guest: Any) -> None:
         request, club = self._request, self._club

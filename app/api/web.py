@@ -9,6 +9,7 @@ from flask import Blueprint, Response, request, send_from_directory
 blueprint = Blueprint("web", __name__)
 
 _FILES = Path(__file__).parents[1] / "web"
+_WORKER = "bundle/service-worker.js"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "worker-src 'self'; manifest-src 'self'; "
@@ -19,7 +20,7 @@ _POLICY = (
 
 @blueprint.get("/", defaults={"name": "index.html"})
 # A service worker controls only the paths below its own.
-@blueprint.get("/service-worker.js", defaults={"name": "service-worker.js"}, endpoint="worker")
+@blueprint.get("/service-worker.js", defaults={"name": _WORKER}, endpoint="worker")
 @blueprint.get("/web/<path:name>")
 def file(name: str) -> Response:
     response = send_from_directory(_FILES, name)

@@ -231,6 +231,7 @@ rematches = Table(
     metadata,
     Column("game_key", Integer, ForeignKey("games.key"), primary_key=True),
     Column("successor_key", Integer, ForeignKey("games.key"), nullable=False),
+    Index("rematches_by_successor", "successor_key"),
 )
 
 voids = Table(
@@ -396,6 +397,7 @@ receivers = Table(
     Column("last_error", Text),
     Column("disabled_at", BigInteger),  # When it responded that it is gone.
     Column("paused_until", BigInteger),
+    Column("language", Text, nullable=False, server_default="en"),  # Only chat lines depend on it.
     Index("receivers_by_player", "player_id"),
     Index("receivers_by_destination", "destination"),
     _goes_with_its_token(),

@@ -52,6 +52,7 @@ class LoadedGame:
         return Extras(
             reserved_for=tuple(reserved),
             has_rematch=self.metadata.has_rematch,
+            is_rematch=self.metadata.is_rematch,
             club=club and (club.id, club.name),
             void=self.metadata.void,
         )

@@ -38,6 +38,7 @@ class GameMetadata(NamedTuple):
     club: ClubLabel | None = None
     has_rematch: bool = False
     void: Void | None = None
+    is_rematch: bool = False
 
     def reservations(self, game: Game) -> dict[str, int]:
         """The seat that is kept for each invited player."""

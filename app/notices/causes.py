@@ -75,12 +75,23 @@ def _invitation_notices(change: Change) -> Iterator[tuple[NoticeType, str]]:
     after, host = change.after.metadata, change.after.game.created.host
     if change.declined_by or invited_leaver(change):
         yield "declined", host
+    for player in _uninvited(change):
+        yield "unseated", player
     for player in invitees(change):
         is_quiet = (
             before.invitation_of(player).is_silenced or after.invitations[player].from_stranger
         )
         if player != host and not is_quiet:
             yield "invited", player
+
+
+def _uninvited(change: Change) -> list[str]:
+    """The players who were told of a reserved seat, and from whom the host now takes it."""
+    if change.before is None or change.events or change.declined_by:
+        return []
+    lost = change.before.reservations.keys() - change.after.reservations.keys()
+    lost.discard(change.after.game.created.host)
+    return [p for p in lost if not change.before.metadata.invitations[p].from_stranger]
 
 
 def _to_table(kind: NoticeType, game: Game) -> list[tuple[NoticeType, str]]:

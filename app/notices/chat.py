@@ -4,6 +4,8 @@ import html
 import json
 import re
 from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from urllib.parse import quote
 
@@ -12,7 +14,7 @@ from app.games.loaded import LoadedGame
 from app.games.repository import GameRepository
 from app.notices.channel import Request, parse_retry_after
 from app.notices.http_client import Response
-from app.notices.notice import NoticeType
+from app.notices.languages import translate
 from app.notices.store.outbox import Delivery
 from app.notices.webhooks import Webhook
 from app.players.store.players import names
@@ -21,18 +23,6 @@ from sevens.engine.times import SECOND, Millis
 
 TEST_MESSAGE = json.dumps({"type": "connected"})
 
-_NEWS: dict[NoticeType, str] = {
-    "your_turn": "it is your turn",
-    "reminder": "your time to move is running out",
-    "game_started": "your game has started",
-    "game_ended": "your game is over",
-    "timed_out": "you ran out of time, and the clock moved for you",
-    "resigned": "you ran out of time twice in a row, and a bot has your seat",
-    "unseated": "the host removed you from a game",
-    "invited": "you are invited to a game",
-    "declined": "somebody whom you invited will not play",
-    "voided": "the operator has made your game void",
-}
 _SHORT_ID_LENGTH = 6
 _DISCORD_NO_PREVIEWS = 1 << 2
 _VERSION = version("sevens-server")
@@ -61,12 +51,15 @@ class Chat(Webhook):
         player, site = delivery.receiver.address.player_id, self.site(delivery)
         with self._database.connect() as connection:
             name = names(connection, [player])[player]
+        say = partial(translate, delivery.receiver.address.language)
         if delivery.message.body == TEST_MESSAGE:
-            text = f"Sevens: {name}, this channel is connected. News of your games will come here."
-            return json.dumps(self.document(text, site))
+            return json.dumps(self.document(say("chat.connected", name=name), site))
         notice = json.loads(delivery.message.body)
         loaded = self._repository.get(notice["data"]["game"])
-        text = f"Sevens: {name}, {_news(notice)}. {_describe_game(loaded, player)}."
+        news = say(f"notice.{_kind_of(notice)}")
+        # The news is a sentence of its own in a push, but here it follows the name.
+        news = news[0].lower() + news[1:]
+        text = say("chat.line", name=name, news=news, game=_describe_game(say, loaded, player))
         return json.dumps(self.document(text, f"{site}/#/game/{loaded.game.id}"))
 
 
@@ -107,22 +100,24 @@ class Slack(Chat):
         return super().pause_until(response, now) or now + SECOND
 
 
-def _news(notice: Json) -> str:
+def _kind_of(notice: Json) -> str:
     is_cancelled = notice["type"] == "game_ended" and notice["data"]["status"] == "cancelled"
-    return "your game was cancelled" if is_cancelled else _NEWS[notice["type"]]
+    return "cancelled" if is_cancelled else notice["type"]
 
 
-def _describe_game(loaded: LoadedGame, reader: str) -> str:
+def _describe_game(say: Callable[..., str], loaded: LoadedGame, reader: str) -> str:
     """For example: "Game k3x7ab of Thursdays, against Bo, Cy and 1 bot"."""
     game, club = loaded.game, loaded.metadata.club
     people, host = [*game.players, *loaded.reservations], game.created.host
-    words = f"Game {game.id[:_SHORT_ID_LENGTH]}" + (f" of {club.name}" if club else "")
+    words = say("chat.game", id=game.id[:_SHORT_ID_LENGTH])
+    if club:
+        words = say("chat.ofClub", game=words, club=club.name)
     if host not in (reader, *people):
-        words += f", hosted by {loaded.profiles[host].name}"
+        words = say("chat.hostedBy", game=words, host=loaded.profiles[host].name)
     others = [loaded.profiles[player].name for player in people if player != reader]
     if bots := sum(bool(taken and taken.bot) for taken in game.seats):
-        others.append(f"{bots} bot{'s' * (bots > 1)}")
+        others.append(say("chat.bots", count=bots))
     if not others:
         return words
-    listed = " and ".join(filter(None, [", ".join(others[:-1]), others[-1]]))
-    return f"{words}, {'against' if reader in people else 'with'} {listed}"
+    listed = say("chat.and").join(filter(None, [say("chat.comma").join(others[:-1]), others[-1]]))
+    return say("chat.against" if reader in people else "chat.with", game=words, others=listed)

@@ -77,6 +77,11 @@ def invitee_left(game: Game, leaver: str) -> Notice:
     return notice._replace(id=_id_from(game.id, "left", leaver))
 
 
+def uninvited(game: Game, player: str, at: Millis) -> Notice:
+    """A game has one of these for a player, so that inviting them again and again is no flood."""
+    return notice_of(game, "unseated", player, at)._replace(id=_id_from(game.id, "lost", player))
+
+
 def _id_from(*facts: object) -> str:
     """An id has only 90 bits, in 15 characters, to keep each game's eight notices small."""
     return base64.urlsafe_b64encode(hashlib.sha256(repr(facts).encode()).digest()).decode()[:15]

@@ -20,6 +20,7 @@ from app.notices.notice import (
     new_notice_id,
     notice_of,
     reminder,
+    uninvited,
     your_turn,
 )
 from app.notices.store import feeds, outbox, receivers
@@ -84,6 +85,8 @@ def _notice(change: Change, kind: NoticeType, player: str) -> Notice:
         return your_turn(game, player)
     if kind == "reminder":
         return reminder(game, player, clock.estimate(), change.after.away_until)
+    if kind == "unseated" and not change.events:
+        return uninvited(game, player, clock.estimate())
     if kind == "declined" and (leaver := invited_leaver(change)):
         return invitee_left(game, leaver)
     return notice_of(game, kind, player, game.at if change.events else clock.estimate())

@@ -11,6 +11,7 @@ from app.common.errors import ApiError, invalid
 from app.db.database import Connection, Database
 from app.notices.chat import TEST_MESSAGE
 from app.notices.http_client import url_error
+from app.notices.languages import DEFAULT_LANGUAGE
 from app.notices.push import Subscription, check_subscription
 from app.notices.store import outbox, receivers
 from app.notices.store.outbox import OutboxMessage
@@ -26,6 +27,7 @@ class NewWebhook(NamedTuple):
     url: str
     types: Sequence[str] = ("your_turn", "game_ended")
     format: WebhookFormat = "standard"
+    language: str = DEFAULT_LANGUAGE
 
 
 class ReceiverState(NamedTuple):
@@ -48,8 +50,9 @@ class Receivers:
             require_live(connection, caller)
             old = receivers.webhook_of(connection, caller.player_id)
             secret = old.address.secret if old and old.address.url == wanted.url else new_secret()
+            types = " ".join(wanted.types)
             address = Address(
-                *owner, wanted.format, wanted.url, secret, site, " ".join(wanted.types)
+                *owner, wanted.format, wanted.url, secret, site, types, language=wanted.language
             )
             new = receivers.put(connection, old, address)
             if not old or old.is_disabled or _url_and_format(old) != _url_and_format(new):

@@ -15,6 +15,7 @@ DAYS_A_YEAR = 21
 _YEAR = 365 * DAY
 # Somebody who asks for five days from now should not pay for six because their clock is ahead.
 _GRACE = MINUTE
+_TIME_TO_UNDO = 10 * MINUTE
 
 
 class Allowance(NamedTuple):
@@ -57,9 +58,17 @@ class Absences:
         with self._profiles.transaction(player_id) as connection:
             taken = absences.ended_after(connection, player_id, now - _YEAR)
             if taken and taken[-1].until > now:
-                taken[-1] = taken[-1]._replace(until=now)
+                began = taken[-1].began_at
+                until = began if _may_undo(taken, now) else max(now, began + 1)
+                taken[-1] = taken[-1]._replace(until=until)
                 absences.put(connection, player_id, taken[-1])
         return _allowance(taken, now)
+
+
+def _may_undo(taken: Sequence[Absence], now: Millis) -> bool:
+    """Only once a day, or a player could stay away for nothing by undoing again and again."""
+    has_undone = any(each.is_undone and each.began_at > now - DAY for each in taken)
+    return now - taken[-1].began_at <= _TIME_TO_UNDO and not has_undone
 
 
 def allowance_of(connection: Connection, player_id: str, now: Millis) -> Allowance:
@@ -73,4 +82,6 @@ def _allowance(taken: Sequence[Absence], now: Millis) -> Allowance:
 
 def _days(absence: Absence) -> int:
     """Return what an absence costs. Part of a day counts as a whole day."""
+    if absence.is_undone:
+        return 0
     return max(1, -((absence.began_at + _GRACE - absence.until) // DAY))

@@ -1,18 +1,6 @@
 // Shows pushed notices, opens their games, and renews the subscription. It keeps no copy of any file
 // and answers no request, so the page is always the server's own, also just after an upgrade.
 
-const WORDS = {
-  your_turn: "It is your turn",
-  reminder: "Your time to move is running out",
-  game_started: "Your game has started",
-  game_ended: "Your game is over",
-  timed_out: "You ran out of time, and the clock moved for you",
-  resigned: "You ran out of time again, and a bot has your seat",
-  unseated: "The host removed you from a game",
-  invited: "You are invited to a game",
-  declined: "Somebody whom you invited will not play",
-  voided: "The operator has made your game void",
-};
 // A newer one of these takes the place of an older one of the same game.
 const PROGRESS = ["game_started", "your_turn", "reminder", "game_ended"];
 
@@ -24,10 +12,11 @@ self.addEventListener("notificationclick", (event) => {
   event.waitUntil(open(event.notification.data));
 });
 
-// A worker cannot read local storage, so the page hands it the token whose notices are pushed here.
-self.addEventListener("message", (event) =>
-  event.waitUntil(inStore("readwrite", (store) => store.put(event.data.token, "token"))),
-);
+// A worker cannot read local storage, so the page hands it the token and the player's language.
+self.addEventListener("message", (event) => {
+  const keep = ([name, value]) => inStore("readwrite", (store) => store.put(value, name));
+  event.waitUntil(Promise.all(Object.entries(event.data).map(keep)));
+});
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renewSubscription()));
 
 async function renewSubscription() {
@@ -58,12 +47,20 @@ async function show({ type, data }) {
   const url = new URL(`#/game/${data.game}`, self.registration.scope).href;
   const tag = PROGRESS.includes(type) ? data.game : `${data.game} ${type}`;
   const isCancelled = type === "game_ended" && data.status === "cancelled";
-  const body = isCancelled ? "Your game was cancelled" : (WORDS[type] ?? "There is news of a game");
+  // A push must be shown even if the storage fails.
+  const language = await inStore("readonly", (store) => store.get("language")).catch(() => "en");
+  const words = CATALOGUES[language] ?? CATALOGUES.en;
+  const body = words[`notice.${isCancelled ? "cancelled" : type}`] ?? words["notice.other"];
   const isWatching = (await pages()).some((page) => page.focused && page.url === url);
   // Browsers end a subscription whose pushes show nothing, so even this one is shown for a moment.
   const manner = { silent: isWatching, renotify: !isWatching };
-  const look = { body, icon: "web/icon-192.png" };
-  await self.registration.showNotification("Sevens", { ...look, ...manner, tag, data: url });
+  const look = { body, lang: language, icon: "web/icon-192.png" };
+  await self.registration.showNotification(words["notice.app"], {
+    ...look,
+    ...manner,
+    tag,
+    data: url,
+  });
   if (isWatching)
     for (const shown of await self.registration.getNotifications({ tag })) shown.close();
 }

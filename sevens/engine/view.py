@@ -28,6 +28,7 @@ class Extras(NamedTuple):
     reserved_for: tuple[tuple[int, str, str], ...] = ()
     """A seat, and the id and name of the player whom it is kept for."""
     has_rematch: bool = False
+    is_rematch: bool = False
     club: tuple[str, str] | None = None
     """The club's id and name."""
     void: tuple[str, Millis] | None = None
@@ -76,6 +77,7 @@ class PublicView(TypedDict):
     host: str
     club: Named | None
     has_rematch: bool
+    is_rematch: bool
     void: Json | None
     created_at: str
     ended_at: str | None
@@ -112,6 +114,7 @@ def public_view(game: Game, names: Names, listed: bool, extras: Extras = NO_EXTR
         "host": game.created.host,
         "club": extras.club and {"id": extras.club[0], "name": extras.club[1]},
         "has_rematch": extras.has_rematch,
+        "is_rematch": extras.is_rematch,
         "void": extras.void and {"reason": extras.void[0], "at": format_time(extras.void[1])},
         "created_at": format_time(game.created_at),
         "ended_at": None if game.ended_at is None else format_time(game.ended_at),

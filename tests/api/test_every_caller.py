@@ -109,6 +109,7 @@ EXPECTED = {
     ),
     "POST /v1/games/<game_id>/decline": with_token(200, 200, SEATED_ALREADY, SEATED_ALREADY),
     "POST /v1/games/<game_id>/rematch": SEATED,
+    "GET /v1/games/<game_id>/rematch": SEATED,
     "GET /v1/me/invitations": with_token(200),
     "GET /v1/me/clubs": with_token(200),
     "POST /v1/clubs": with_full_token(201),
@@ -228,6 +229,8 @@ class Scene:
         game = self.game
         if path.endswith(("/join", "/decline", "/leave", "/cancel", "/<seat>", "/rematch")):
             game = self.club_game(has_ended=path.endswith("/rematch"))
+        if route == "GET /v1/games/<game_id>/rematch":
+            assert self.callers["seat"].post(f"{game}/rematch").ok
         for blank, value in {
             "/v1/games/<game_id>": game,
             "<club_id>": self.club.id,

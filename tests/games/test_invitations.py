@@ -240,3 +240,15 @@ def test_ten_strangers_rush_a_reserved_table_and_none_sits(urls):
     assert [response.status for response in responses] == [409] * 10 + [200] * 4
     seats = invited[1].get(game).ok["seats"]
     assert [seat["player"]["id"] for seat in seats] == [each.id for each in invited]
+
+
+def test_a_player_whose_reserved_seat_is_taken_back_is_told_once_unless_a_stranger(api):
+    host, friend = Table(api, people=2).players
+    stranger = api.new_player()
+    readers = [Reader(each, "now") for each in (friend, stranger)]
+    game = host.new_game()
+    for _ in range(2):
+        for seat, player in enumerate((friend, stranger)):
+            assert host.put(f"{game}/seats/{seat}", player=player.id).ok
+            assert host.delete(f"{game}/seats/{seat}").ok
+    assert [reader.types() for reader in readers] == [["invited", "unseated"], []]

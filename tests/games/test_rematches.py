@@ -77,3 +77,32 @@ def test_four_players_who_ask_at_once_on_two_servers_get_one_game(urls):
     (made,) = {view["id"] for view in views}
     for player in players:
         assert [view["id"] for view in player.get("/v1/me/invitations").ok["items"]] == [made]
+
+
+def test_a_player_sees_how_the_rematch_stands_without_asking_for_one(api):
+    table = ended(api, 2)
+    (first, second), path = table.players, f"{table.path}/rematch"
+    assert second.get(path).problem == (404, "not_found") and not table.view()["has_rematch"]
+    new = first.post(path).ok
+    assert second.get(path).ok == new and new["is_rematch"] and not table.view()["is_rematch"]
+    first.post(f"/v1/games/{new['id']}/cancel")
+    assert second.get(path).problem == (404, "not_found")
+
+
+def test_when_the_first_to_ask_leaves_the_seated_players_arrange_the_rematch(api, make_app):
+    table = ended(api, 3)
+    first, second, third = table.players
+    game = "/v1/games/" + first.post(f"{table.path}/rematch").ok["id"]
+    second.post(f"{game}/join")
+    for step in ("join", "leave"):
+        assert second.post(f"{game}/cancel").problem == (403, "not_host")
+        assert first.post(f"{game}/{step}").ok
+    assert third.post(f"{game}/cancel").problem == (403, "not_host")
+    assert second.at(make_app()).put(f"{game}/seats/1", bot="random").ok
+    assert second.post(f"{game}/cancel").ok["status"] == "cancelled"
+
+
+def test_the_guests_of_another_game_never_take_its_hosts_part(api):
+    game, guest = api.new_player().new_game(), api.new_player()
+    assert guest.post(f"{game}/join").ok
+    assert guest.post(f"{game}/cancel").problem == (403, "not_host")

@@ -170,3 +170,19 @@ def test_a_deleted_chat_webhook_is_not_called_again(
     clock.now += 20 * SECOND
     deliver_due(service)
     assert player.get(WEBHOOK).ok["disabled"] == is_given_up
+
+
+def test_lines_are_in_the_webhooks_language(clock, service, api, receiver):
+    player, rival = api.new_player("愛子"), api.new_player("{name}")
+    wanted = {"url": receiver.url, "format": "slack", "types": ["game_started"]}
+    assert player.put("/v1/me/webhook", **wanted, language="xx").status == 422
+    assert player.put("/v1/me/webhook", **wanted, language="ja").ok["language"] == "ja"
+    table = Table.of(player.new_game(bots=["steady"] * 2), [player, rival])
+    for _ in range(2):
+        clock.now += 2 * SECOND
+        deliver_due(service)
+    connected, started = (line["text"] for line in receiver.notices())
+    assert "接続しました" in connected
+    assert started.startswith(
+        f"七並べ：愛子さん、ゲームが始まりました。ゲーム{table.id[:6]}、相手は{{name}}とボット2人。"
+    )

@@ -111,3 +111,19 @@ def test_a_stream_on_another_server_gets_the_new_deadline(urls, go_away):
         next(messages)
         go_away(table.players[0], 9)
         assert next(messages)[2] == table.view() and table.view()["seats"][0]["away_until"]
+
+
+def test_undoing_an_absence_at_once_is_free_once_a_day_and_gains_no_time(clock, api, go_away):
+    table = Table(api, people=1, turn_seconds=86_400)
+    player, deadline = table.players[0], deadline_of(table)
+    clock.now += 20 * HOUR
+    go_away(player, 7)
+    clock.now += HOUR // 6
+    assert player.delete(AWAY).ok["away_days_left"] == 21 and deadline_of(table) == deadline
+    for days_left in (20, 20):
+        go_away(player, 7)
+        assert player.delete(AWAY).ok["away_days_left"] == days_left
+        clock.now += DAY
+    go_away(player, 7)
+    clock.now += HOUR
+    assert player.delete(AWAY).ok["away_days_left"] == 19

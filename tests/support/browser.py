@@ -14,8 +14,15 @@ from tests.support.needs import missing
 from tests.support.server import eventually
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
+CATALOGUES = {
+    file.stem: json.loads(file.read_bytes()) for file in (ROOT / "app/web/languages").iterdir()
+}
 PLAYABLE = ".hand [aria-disabled=false]"
 MAY_MOVE = f".pass:enabled, {PLAYABLE}"
+NEXT_DEAL = ".next button"
+CLICK_IF_THERE = (
+    "it => { const found = document.querySelector(it); found?.click(); return !!found; }"
+)
 LONGEST_DOUBLE_TAP = 300
 FAILED_REQUEST = "Failed to load resource: "
 
@@ -45,7 +52,7 @@ class Visitor:
         if player:
             kept["sevens.me"] = {"id": player.id, "token": player.token, "name": "Player"}
         stored = [{"name": name, "value": json.dumps(value)} for name, value in kept.items()]
-        # Drawing each card's landing takes a quarter of a move's CPU time.
+        # Drawing the cards' flights takes much of a move's CPU time.
         options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(
             storage_state={"origins": [{"origin": url, "localStorage": stored}]},
@@ -76,6 +83,10 @@ class Visitor:
         """Click a button in the open dialog."""
         self.page.get_by_role("dialog").get_by_role("button", name=label).click()
 
+    def allow_source_modules(self):
+        """Give the page what the bundler would, so that a test can import a module of `js/`."""
+        self.page.evaluate("en => { window.CATALOGUES = { en }; }", CATALOGUES["en"])
+
     def stop_clock(self):
         """The page's timers then fire only when the test runs its clock. Call it before `go`."""
         now = time.time()
@@ -88,25 +99,28 @@ class Visitor:
         eventually(lambda: self.page.evaluate("document.getAnimations().length === 0"))
 
     @contextmanager
-    def second_tap_on(self, control):
-        """Taps the control 300 ms after the block has made it appear or change.
-
-        The page's animation clock is paused and then advanced, so the machine's load has no effect.
-        """
+    def animations_paused(self):
+        """No time passes for the guard on taps, so the machine's load has no effect."""
         self.settle()
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
         yield
-        expect(control).to_be_visible()
-        self.page.evaluate(
-            "gap => document.getAnimations().forEach(each => each.currentTime += gap)",
-            LONGEST_DOUBLE_TAP,
-        )
-        control.evaluate(
-            "it => { window.wasHit = false; it.addEventListener('click', () => (wasHit = true)); }"
-        )
-        control.tap(force=True)
-        assert not self.page.evaluate("window.wasHit"), "it took the second tap"
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+    @contextmanager
+    def second_tap_on(self, control):
+        """Taps the control 300 ms after the block has made it appear or change."""
+        with self.animations_paused():
+            yield
+            expect(control).to_be_visible()
+            self.page.evaluate(
+                "gap => document.getAnimations().forEach(each => each.currentTime += gap)",
+                LONGEST_DOUBLE_TAP,
+            )
+            control.evaluate(
+                "it => { wasHit = false; it.addEventListener('click', () => (wasHit = true)); }"
+            )
+            control.tap(force=True)
+            assert not self.page.evaluate("window.wasHit"), "it took the second tap"
 
     def set_hidden(self, is_hidden):
         """Act as if the player had gone to another tab, or had come back."""
@@ -146,7 +160,11 @@ class Visitor:
         return self.client().get("/v1/games/" + self.page.url.rpartition("/")[2]).ok
 
     def await_turn(self):
-        expect(self.page.locator(MAY_MOVE).first).to_be_visible()
+        """Go past the end of any deal, and wait until a move can be made."""
+        while True:
+            expect(self.page.locator(f"{MAY_MOVE}, {NEXT_DEAL}").first).to_be_visible()
+            if not self.page.evaluate(CLICK_IF_THERE, NEXT_DEAL):
+                return
 
     def move(self):
         """Play the first raised card, or pass, and wait until the page has sent the move."""
@@ -185,11 +203,11 @@ class Visitor:
             self._errors.append(f"{line.text} at {line.location['url']}")
 
     def check_page(self):
-        """Check that the page does not scroll sideways, and that axe-core finds nothing serious."""
+        """Check that the page does not scroll sideways, and that axe-core finds nothing."""
         if not AXE.exists():
             missing("axe-core (it needs Node)")
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        if self.page.evaluate("!window.axe"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
         violations = self.page.evaluate("axe.run({preload: false})")["violations"]
-        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-        assert not serious, [(v["id"], v["nodes"][0]["html"]) for v in serious]
+        assert not violations, [(v["id"], v["nodes"][0]["html"]) for v in violations]

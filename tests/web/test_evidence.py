@@ -39,6 +39,7 @@ def table(own_site):
 def me(browser, own_site, table):
     visitor = Visitor(browser, own_site.url, f"game/{table.id}", table.players[0])
     await_receipt(visitor, table)
+    visitor.text("All moves").click()
     yield visitor
     visitor.page.context.close()
     visitor.allow_failed_requests()
@@ -144,6 +145,7 @@ def test_a_response_that_another_tab_overtook_is_no_contradiction(me, table):
     older = table.spectator.get(f"{table.path}/record").ok
     table.move()
     newer = table.spectator.get(f"{table.path}/record").ok
+    me.allow_source_modules()
     found = me.page.evaluate(
         """async ([older, newer]) => {
             const { withRecord } = await import("/web/js/evidence/keeping.js");

@@ -34,7 +34,9 @@ def test_a_returning_players_games_come_first_the_most_urgent_at_the_top(visit, 
     expect(me.page).to_have_title("(2) Sevens")
     row = games.get_by_role("listitem").first
     expect(row).to_be_in_viewport(ratio=1)
-    expect(row).to_contain_text(re.compile(r"Deal 1 of 3 · .* left.*0 points · Created .*\d{4}"))
+    expect(row).to_contain_text(
+        re.compile(r"Standard · Deal 1 of 3 · .* left.*0 points · Created .*\d{4}")
+    )
     row.get_by_text("Your turn").tap()
     expect(me.page).to_have_url(re.compile(link_to(soon)))
 

@@ -26,7 +26,10 @@ STEP_THROUGH = """async ({record, starts}) => {
         let view = starts[deal];
         return moves.slice(0, -1).map((move) => (view = stepped(view, move)));
     });
-    return JSON.stringify({ claims, views });
+    const { penaltyOf } = await import("/web/js/game/rules.js");
+    const results = endedDeals(record.events).map(({ result }) => result);
+    const penalties = results.map((it) => [it.cards.map(penaltyOf), it.penalties]);
+    return JSON.stringify({ claims, views, penalties });
 }"""
 
 
@@ -37,7 +40,8 @@ def what_is_drawn(seen):
 
 
 def test_the_browsers_rules_agree_with_the_vectors_at_every_move(visit):
-    page = visit("me").page
+    (me := visit("me")).allow_source_modules()
+    page = me.page
     two_way = record_of(random_game(1, tunnel="two_way", sevens="held", passes=1))
     for record in filter(secrets_of, [*RECORDS.values(), two_way]):
         events = events_of(record)
@@ -48,6 +52,7 @@ def test_the_browsers_rules_agree_with_the_vectors_at_every_move(visit):
         ]
         found = json.loads(page.evaluate(STEP_THROUGH, {"record": record, "starts": starts}))
         assert "Dealing again" in " ".join(found["claims"]) and found["views"]
+        assert all(worked_out == logged for worked_out, logged in found["penalties"])
         for seen in found["views"]:
             assert what_is_drawn(seen) == what_is_drawn(views[seen["version"] - 1])
 
@@ -87,7 +92,11 @@ def test_friends_set_up_a_named_set_and_finish_it(visit, api, name, seats, said)
     for player in players:
         expect(player.panel("Final scores").get_by_role("row")).to_have_count(seats + 1)
     host.button("Rules").click()
-    expect(host.page.get_by_role("dialog")).to_contain_text(said)
+    rules = host.page.get_by_role("dialog")
+    chips = {3: "+2, 0, -2", 5: "+4, +2, 0, -2, -4"}[seats]
+    for words in (f"How to play: {name}", said, f"The ranks get {chips} chips", "share a place"):
+        expect(rules).to_contain_text(words)
+    expect(rules).not_to_contain_text("blocks every card")
     host.choose("Close")
     host.text("Replay deal 1").click()
     expect(host.text("The checks passed")).to_be_visible()
@@ -106,7 +115,7 @@ def test_single_settings_are_folded_away_and_a_bad_pair_is_explained(visit):
     me.button("Create game").click()
     expect(me.text("Passes can be unlimited only if")).to_be_visible()
     me.page.get_by_label("If a card fits").select_option("You must play")
-    expect(me.page.locator("[name=set]")).to_have_value("House rules")
+    expect(me.page.locator("[name=set]")).to_have_value("house")
     me.check_page()
     me.button("Create game").click()
     me.await_turn()

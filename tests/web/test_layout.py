@@ -1,9 +1,25 @@
+import re
+
 import pytest
 import requests
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, LANDSCAPE, LARGE_TEXT, PHONE, PHONES, screen_name
+from tests.support.browser import (
+    CATALOGUES,
+    DESKTOP,
+    LANDSCAPE,
+    LARGE_TEXT,
+    PHONE,
+    PHONES,
+    screen_name,
+)
 from tests.support.client import Table
+
+ALL_WORDS = """[...document.querySelectorAll("body :not(code, noscript)")].flatMap((it) => [
+    ...[...it.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+    ...["aria-label", "title", "placeholder"].map((name) => it.getAttribute(name)),
+]).join(" ") + document.title"""
+UNTRANSLATED = {"Discord", "Slack", "Webhook", "Language", "English"}
 
 
 def expect_in_sight(locator):
@@ -39,34 +55,62 @@ def test_a_wide_screen_shows_a_replays_table_and_all_its_hands(visit, finished, 
 
 
 @pytest.mark.parametrize(
-    ("scheme", "screen"),
+    ("scheme", "screen", "language"),
     [
-        ("light", PHONE),
-        pytest.param("dark", LARGE_TEXT, marks=pytest.mark.slow),
-        pytest.param("light", DESKTOP, marks=pytest.mark.slow),
+        ("light", PHONE, "en"),
+        pytest.param("dark", LARGE_TEXT, "ja", marks=pytest.mark.slow),
+        pytest.param("light", DESKTOP, "en", marks=pytest.mark.slow),
     ],
 )
-def test_every_page_fits_and_is_accessible(visit, finished, scheme, screen):
+def test_every_page_fits_is_accessible_and_is_in_one_language(
+    visit, api, finished, scheme, screen, language
+):
     player = finished.players[0]
     player.patch("/v1/me", name="W" * 40)
     playing = player.post(player.new_game(bots=["steady"] * 3) + "/join").ok["id"]
     waiting = player.post(player.new_game(bots=["steady"]) + "/join").ok["id"]
-    me = visit("", player, color_scheme=scheme, screen=screen)
+    club = player.post("/v1/clubs", name="W").ok["id"]
+    me = visit("", player, color_scheme=scheme, screen=screen, locale=language)
+    words = CATALOGUES[language]
     for path, landmark in [
-        ("", "My games"),
-        ("new", "New game"),
-        ("me", "Devices"),
-        (f"game/{waiting}", "Invite friends"),
-        (f"game/{playing}", "Your turn"),
-        (f"game/{finished.id}", "Final scores"),
-        (f"game/{finished.id}/replay/1", "Was it fair?"),
+        ("", "home.mine"),
+        ("new", "new.title"),
+        ("me", "devices.title"),
+        ("clubs/new", "club.new"),
+        (f"club/{club}", "members.title"),
+        ("code/0000-0000-0000", "signIn.here"),
+        (f"game/{waiting}", "waiting.friends"),
+        (f"game/{playing}", "status.yourTurn"),
+        (f"game/{finished.id}", "scores.final"),
+        ("evidence", "evidence.kept"),
+        ("game/nothing", "page.broken"),
+        (f"game/{finished.id}/replay/1", "fair.title"),
     ]:
         me.go(path)
-        expect(me.page.get_by_role("heading", name=landmark)).to_be_visible()
+        expect(me.page.get_by_role("heading", name=words[landmark]).first).to_be_visible()
         me.check_page()
-    me.button("Rules").click()
-    expect(me.page.get_by_role("dialog")).to_contain_text("How to play")
+        if language == "ja":
+            assert (
+                set(re.findall("[A-Za-z]*[a-z]{2,}", me.page.evaluate(ALL_WORDS))) <= UNTRANSLATED
+            )
+    me.button(words["nav.rules"]).click()
+    expect(me.page.get_by_role("dialog")).to_contain_text(words["rules.aim"])
     me.check_page()
+    me.allow_failed_requests(404)
+
+
+def test_no_bots_name_is_cut_and_a_headline_that_wraps_moves_nothing(visit, api):
+    table = Table(api, people=2)
+    mover, waiter = table.on_turn()[0], table.players[1 - table.view()["turn"]]
+    mover.patch("/v1/me", name="Bartholomew Featherstonehaugh of Ashby")
+    me = visit(f"game/{table.id}", waiter)
+    expect(me.page.locator("h1")).to_contain_text("Bartholomew")
+    is_whole = "it => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 1"
+    assert all(name.evaluate(is_whole) for name in me.page.locator(".seat b").all()[2:])
+    before = me.page.locator(".hand").bounding_box()
+    table.play_until(lambda view: view["seats"][view["turn"]]["player"]["id"] == waiter.id)
+    me.await_turn()
+    assert me.page.locator(".hand").bounding_box() == before
 
 
 def test_the_page_is_served_under_a_strict_policy(api):

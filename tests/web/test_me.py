@@ -128,3 +128,13 @@ def test_a_link_still_works_in_a_browser_whose_own_token_was_revoked(visit, api)
     me.button("Sign in").click()
     eventually(lambda: player.id in me.page.evaluate("localStorage['sevens.me'] ?? ''"))
     me.allow_failed_requests(401)
+
+
+def test_signing_out_a_recovery_link_asks_first(visit, api):
+    player = api.new_player()
+    link = Client(api.target, player.post("/v1/me/tokens", label="Recovery link").ok["token"])
+    me = visit("me", player)
+    me.button("Sign out", exact=True).click()
+    expect(me.page.get_by_role("dialog")).to_contain_text("The link stops working for good")
+    me.choose("Go back")
+    assert link.get("/v1/me").ok

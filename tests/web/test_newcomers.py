@@ -3,7 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sevens.engine.cards import penalty
 from tests.support.client import Table
+from tests.support.server import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -39,13 +41,62 @@ def test_when_nothing_fits_it_is_said_and_pass_is_the_main_action(visit, api):
     expect(me.button("Pass")).to_have_class(re.compile("primary"))
 
 
-def test_a_forfeit_looks_dangerous_and_the_marks_are_explained_once(visit, api):
-    table = Table(api, rules={"passes": 0})
+def test_the_marks_are_explained_once(visit, api):
+    table = Table(api)
     me = visit(f"game/{table.id}", table.on_turn()[0])
-    expect(me.button("Pass and forfeit")).to_have_css("background-color", "rgb(168, 29, 42)")
     legend = me.panel("Reading the table")
     expect(legend).to_contain_text(re.compile("raised.*dashed.*hatched"))
     me.button("Got it").click()
     me.page.reload()
     me.await_turn()
     expect(legend).to_be_hidden()
+
+
+def test_a_forfeit_is_explained_first_is_quiet_while_a_card_fits_and_then_shows_its_cost(
+    visit, api
+):
+    def fits_on_the_next_turn_too(view):
+        return view["you"]["playable"] and view["seats"][view["turn"]]["passes_left"]
+
+    table = table_where(api, fits_on_the_next_turn_too, passes=1)
+    player, view = table.on_turn()
+    me, cost = visit(f"game/{table.id}", player), penalty(view["you"]["hand"])
+    expect(me.text("One pass is left. The one after it forfeits")).to_be_in_viewport()
+    me.button("Pass (1 left)").click()
+    eventually(lambda: table.view()["turn"] != view["turn"])
+    table.play_until(lambda now: now["turn"] == view["turn"])
+    expect(me.text(f"Passing now forfeits your hand, for {cost} points")).to_be_visible()
+    expect(me.button("Pass and forfeit")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    me.button("Pass and forfeit").click()
+    expect(me.page.get_by_role("dialog")).to_contain_text(f"costs you {cost} points")
+    me.choose("Forfeit")
+    expect(me.text(f"cards, which costs you {cost} points")).to_be_in_viewport()
+
+
+def test_a_newcomer_starts_on_the_gentle_level_and_their_choices_are_remembered(visit):
+    me = visit()
+    level, rules = me.page.get_by_label("level"), me.page.locator("[name=set]")
+    expect(level.locator(":checked")).to_have_text("Gentle: plays any card that fits")
+    level.select_option("steady"), rules.select_option("Tunnel")
+    me.button("Play against bots").click()
+    me.await_turn()
+    assert (me.view()["seats"][1]["bot"], me.view()["rules"]["tunnel"]) == ("steady", "one_way")
+    expect(me.page.locator("main")).not_to_contain_text(re.compile("days left|dispute"))
+    me.go("")
+    me.page.reload()
+    expect(level).to_have_value("steady"), expect(rules).to_have_value("tunnel")
+
+
+def test_a_win_is_celebrated_and_leads_to_the_review_and_to_the_next_level(visit, api):
+    while (table := Table(api, people=1, rules={"deals": 1})).finish()["seats"][0]["place"] != 1:
+        pass
+    me = visit(f"game/{table.id}", table.players[0], reduced_motion="no-preference")
+    expect(me.text("Well played!")).to_be_in_viewport()
+    expect(me.page.locator(".confetti")).to_be_visible()
+    review = me.page.get_by_role("link", name="Review your game")
+    expect(review).to_have_attribute("href", f"#/game/{table.id}/replay/1")
+    me.button("Try the next level: Tough").click()
+    me.await_turn()
+    assert [seat["bot"] for seat in me.view()["seats"]] == [None, *["steady"] * 3]
+    me.go("")
+    expect(me.page.get_by_label("level")).to_have_value("steady")

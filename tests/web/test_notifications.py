@@ -37,7 +37,12 @@ CHANGE = """() => new Promise((resolve) => {
     event.waitUntil = resolve;
     dispatchEvent(event);
 })"""
-HELD_TOKEN = 'inStore("readonly", (store) => store.get("token"))'
+HELD_TOKEN = """() => new Promise((resolve) => {
+    indexedDB.open("sevens-push").onsuccess = ({target}) => {
+        const reading = target.result.transaction("settings").objectStore("settings").get("token");
+        reading.onsuccess = () => resolve(reading.result);
+    };
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -159,7 +164,7 @@ def test_the_worker_sends_a_changed_subscription_only_while_notifications_are_on
         worker.evaluate(stand_in_for_the_push_service([Device(endpoint).subscription]) + "; 0")
         worker.evaluate(CHANGE)
 
-    eventually(lambda: worker.evaluate(HELD_TOKEN))
+    eventually(lambda: worker.evaluate("indexedDB.databases()") and worker.evaluate(HELD_TOKEN))
     change_to(f"{receiver.origin}/changed")
     assert player.get(PUSH).ok["endpoint"].endswith("/changed")
     me.button("Turn off notifications").click()
@@ -184,3 +189,16 @@ def test_the_client_is_installable_and_its_worker_serves_no_file(visit):
     found = me.page.context.new_cdp_session(me.page).send("Page.getInstallabilityErrors")
     # Every test's browser is a private one.
     assert [error["errorId"] for error in found["installabilityErrors"]] == ["in-incognito"]
+
+
+def test_a_push_is_in_the_language_of_the_page(visit, api, receiver):
+    table = Table(api, people=1)
+    me = visit(None, table.players[0], permissions=["notifications"], locale="ja-JP")
+    me.page.add_init_script(stand_in_for_the_push_service([Device(receiver.url).subscription]))
+    me.go("me")
+    me.button("通知をオンにする").click()
+    expect(me.button("通知をオフにする")).to_be_visible()
+    (worker,) = me.page.context.service_workers
+    worker.evaluate(NOTE_SHOWING)
+    push(me, Reader(table.players[0]).read()[-1])
+    eventually(lambda: worker.evaluate("self.lastShown") == "あなたの番です")

@@ -1,8 +1,12 @@
 """Holidays, fallbacks, the feed, and what is offered to somebody who starts a slow game."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from app.common import clock
+from sevens.engine.times import DAY, format_time
 from tests.support.browser import Visitor
 from tests.support.client import Client, Table
 from tests.support.receiver import Receiver
@@ -11,39 +15,76 @@ from tests.support.server import eventually
 pytestmark = pytest.mark.slow
 
 
-def test_games_follows_the_feed_and_does_not_poll_the_inbox(visit, api):
+def test_games_catches_up_with_what_the_feed_does_not_tell(visit, api):
+    table = Table(api)
+    player, other = table.on_turn()[0], table.players[table.view()["turn"] - 1]
+    hosted, invited_to = player.new_game(), other.new_game(invite=[player.id])
+    me = visit(None, player)
+    me.stop_clock()
+    me.go("")
+    expect(me.page).to_have_title("(1) Sevens"), expect(me.button("Accept")).to_be_visible()
+    table.move(), api.new_player("Guest").post(f"{hosted}/join"), other.post(f"{invited_to}/cancel")
+    me.page.clock.run_for(5000)
+    expect(me.panel("My games")).to_contain_text("Guest")
+    expect(me.panel("My games")).not_to_contain_text("Your turn")
+    expect(me.page).to_have_title("Sevens"), expect(me.button("Accept")).to_be_hidden()
+
+
+def test_the_feed_is_followed_without_what_safari_16_lacks(visit, api):
     table = Table(api)
     me = visit(None, table.players[(table.view()["turn"] + 1) % 4])
-    me.stop_clock()
+    me.page.add_init_script("delete AbortSignal.any")
     with me.page.expect_request("**/me/notices?*wait=50*"):
-        me.go("")
-    expect(me.panel("My games")).to_be_visible()
-    with me.page.expect_response("**/me/games?*turn=mine*"):
-        me.page.clock.run_for(2000)
-    asked = []
-    me.page.on("request", lambda request: asked.append(request.url))
-    for _ in range(3):
-        with me.page.expect_response("**/v1/games?*playing*"):
-            me.page.clock.run_for(10_000)
-    assert [url for url in asked if "/me/games" in url] == []
-    me.page.clock.resume()
+        me.go("evidence")
     table.pass_turn()
-    expect(me.panel("My games")).to_contain_text("Your turn")
     expect(me.page).to_have_title("(1) Sevens")
 
 
-def test_a_holiday_is_taken_under_me_and_shown_at_the_table(visit, api):
+def test_a_holiday_names_the_games_that_will_not_wait_and_can_be_changed_or_undone(visit, api):
     table = Table(api)
-    me, other = visit("me", table.on_turn()[0]), visit(f"game/{table.id}")
+    player = table.on_turn()[0]
+    quick = player.new_game(bots=["random"] * 3, turn_seconds=3600)
+    player.post(f"{quick}/join")
+    me, other = visit("me", player), visit(f"game/{table.id}")
+    holiday = me.panel("Holiday")
+    expect(holiday.get_by_role("link")).to_have_attribute("href", f"#/game/{quick[-24:]}")
     me.page.get_by_label("Away for").select_option("10")
     me.button("Go away").click()
-    expect(me.panel("Holiday")).to_contain_text("11 days left")
+    expect(holiday).to_contain_text("11 days left")
     expect(other.page.locator(".seat.on-turn")).to_contain_text("Away")
     expect(other.page.locator(".status")).to_contain_text("11 days left")
-    me.check_page()
+    me.page.get_by_label("Away for").select_option(index=13)
+    me.button("Change the holiday").click()
+    expect(holiday).to_contain_text("You have 7 days left")
     me.button("I am back").click()
-    expect(me.panel("Holiday")).to_contain_text("20 days left")
+    expect(holiday).to_contain_text("You have 21 days left")
     expect(other.text("Away until")).to_be_hidden()
+
+
+def test_a_row_shows_an_absence_a_missed_turn_and_a_lost_seat(visit, api, time_out):
+    table = Table(api, rules={"passes": 9})
+    late = table.view()["turn"]
+    time_out(table)
+    assert table.on_turn()[0].put("/v1/me/away", until=format_time(clock.now() + DAY)).ok
+    me = visit("", table.players[late])
+    expect(me.panel("My games")).to_contain_text(re.compile("Away · Standard.*You missed a turn"))
+    table.play_until(lambda view: view["turn"] == late)
+    time_out(table)
+    me.come_back()
+    expect(me.panel("My games")).to_contain_text("a bot took your seat")
+
+
+def test_a_plan_for_later_deals_is_shown_and_cleared_with_an_empty_hand(visit, api):
+    table = Table(api, rules={"passes": 0})
+    player = table.on_turn()[0]
+    table.pass_turn()
+    assert player.put(f"{table.path}/plan", deal=1, fallback="bot", every_deal=True).ok
+    me = visit(f"game/{table.id}", player)
+    expect(me.text("Your plan for later deals: a bot moves")).to_be_visible()
+    me.button("Plan").click()
+    me.button("Clear").click()
+    expect(me.button("Resign")).to_be_visible(), expect(me.text("Your plan")).to_be_hidden()
+    assert player.get(table.path).ok["you"]["plan"] is None
 
 
 def test_a_plan_can_pass_when_stuck_in_every_deal(visit, api, screen):

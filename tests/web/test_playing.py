@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PLAYABLE
+from tests.support.browser import CLICK_IF_THERE, NEXT_DEAL, PLAYABLE
 from tests.support.client import Client, Table
 
 
@@ -13,10 +13,11 @@ def test_one_tap_starts_a_game_against_bots_that_is_played_to_the_end(visit):
     me.button("Play against bots").click()
     final = me.text("Final scores")
     while True:
-        expect(final.or_(me.page.locator(".pass:enabled"))).to_be_visible()
+        expect(final.or_(me.page.locator(f".pass:enabled, {NEXT_DEAL}"))).to_be_visible()
         if final.count():
             break
-        me.move()
+        if not me.page.evaluate(CLICK_IF_THERE, NEXT_DEAL):
+            me.move()
     view = me.view()
     assert view["status"] == "finished"
     me.expect_table(view)
@@ -26,7 +27,7 @@ def test_one_tap_starts_a_game_against_bots_that_is_played_to_the_end(visit):
     assert len(joined["entropy"]) > 16
     me.check_page()
     me.page.get_by_text("Replay deal 3").click()
-    expect(me.page.get_by_text("this browser sent went into every shuffle")).to_be_visible()
+    expect(me.panel("Was it fair?")).to_contain_text("this browser sent went into every shuffle")
 
 
 def test_two_browsers_share_a_game_and_a_name_made_of_html_is_text(visit):

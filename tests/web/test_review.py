@@ -52,7 +52,7 @@ def test_a_mistake_of_the_bot_that_took_over_is_not_laid_on_the_player(visit, ap
     me = visit(None, table.players[0])
     me.page.route("**/review?*", lambda route: route.fulfill(json={"items": [move]}))
     me.go(f"game/{table.id}/replay/1")
-    expect(me.panel("Review")).to_contain_text(re.compile(r"Move \d+: the bot p"))
+    expect(me.panel("Review")).to_contain_text(re.compile(r"Move \d+: .*, by the bot"))
 
 
 def test_a_review_that_is_refused_can_be_tried_again_and_a_visitor_is_told_why_not(visit, finished):

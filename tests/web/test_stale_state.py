@@ -167,7 +167,7 @@ def test_a_question_that_the_game_has_overtaken_makes_no_move_and_locks_nothing(
     me = visit(f"game/{table.id}", table.players[0])
     me.button("Pass and forfeit").click()
     elsewhere = table.pass_turn()
-    expect(me.page.locator(".status")).to_contain_text(f"Your turnDeal {elsewhere['deal']} of 9")
+    expect(me.page.locator(".status")).to_contain_text("Your turn is waiting")
     me.choose("Forfeit")
     expect(me.text("The game moved on")).to_be_visible()
     me.await_turn()

@@ -1,8 +1,9 @@
 """Nothing that has just appeared, moved or changed its meaning takes a tap."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PLAYABLE
+from tests.support.browser import CLICK_IF_THERE, PLAYABLE
 from tests.support.client import Table
 
 
@@ -72,6 +73,7 @@ def test_a_row_that_moves_up_is_not_signed_out_too(visit, api):
     expect(phone).to_be_visible()
     with me.second_tap_on(tablet.get_by_role("button", name="Sign out")):
         phone.get_by_role("button", name="Sign out").tap()
+        me.page.evaluate(CLICK_IF_THERE, "dialog .dangerous")
         expect(phone).to_be_hidden()
     assert len(player.get("/v1/me/tokens").ok["items"]) == 2
 
@@ -100,3 +102,30 @@ def test_scrolling_and_a_running_clock_hold_up_no_tap(visit, api):
     clock = me.page.locator(".countdown")
     expect(clock).not_to_have_text(clock.inner_text())
     assert not me.page.evaluate("window.wasHeldUp")
+
+
+def test_a_card_that_has_not_moved_takes_a_tap_as_soon_as_the_turn_comes(visit, api):
+    table = Table(api, rules={"passes": 9})
+    seat = table.play_until(lambda view: table.view((view["turn"] + 1) % 4)["you"]["playable"])
+    me = visit(f"game/{table.id}", table.players[(seat["turn"] + 1) % 4])
+    expect(me.page.locator(".hand .raised").first).to_be_visible()
+    with me.animations_paused():
+        before = table.pass_turn()
+        me.page.locator(PLAYABLE).first.tap(force=True)
+        expect(me.page.locator(".board .card")).to_have_count(len(before["table"]) + 1)
+
+
+@pytest.mark.parametrize("label", ["Got it", "Hide the result"])
+def test_enter_on_a_button_that_goes_away_leaves_no_move_under_the_next_one(visit, api, label):
+    table = Table(api, people=1, rules={"deals": 2, "passes": 9})
+    table.play_until(lambda view: view["deal"] == 2)
+    before = table.move()
+    me = visit(f"game/{table.id}", table.players[0])
+    me.await_turn()
+    me.page.keyboard.press("Tab")
+    me.button(label).focus()
+    me.page.keyboard.press("Enter")
+    expect(me.button(label)).to_be_hidden()
+    me.page.keyboard.press("Enter")
+    assert me.page.evaluate("document.activeElement.closest('.controls')") is None
+    assert table.view()["version"] == before["version"]

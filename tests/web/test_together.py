@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import LARGE_TEXT
 from tests.support.client import Table
 from tests.support.clubs import Club
 
@@ -24,6 +25,7 @@ def test_a_friend_is_invited_with_a_tap_and_declines_or_accepts_on_games(visit, 
     assert friend.panel("Invitations").bounding_box()["height"] < 400
     friend.button("Decline").click()
     expect(friend.panel("Invitations")).to_be_hidden()
+    expect(me.text("<b>Bo</b> will not play")).to_be_visible()
     me.button("Invite <b>Bo</b>").click()
     expect(me.button("Replace")).to_be_visible()
     friend.page.reload()
@@ -38,9 +40,8 @@ def test_a_removed_guest_cannot_sit_down_again_until_invited(visit, api):
     me, removed = (visit(f"game/{game[-24:]}", player) for player in (host, guest))
     me.button("Remove Bo").click()
     me.choose("Remove")
-    removed.button("Join this game").click()
-    expect(removed.text("You can return if they invite you")).to_be_visible()
-    removed.allow_failed_requests(409)
+    expect(removed.text("You can return if you are invited")).to_be_visible()
+    expect(removed.button("Join this game")).to_be_hidden()
     me.page.reload()
     me.button("Invite Bo").click()
     expect(removed.button("Accept")).to_be_visible()
@@ -133,7 +134,7 @@ def test_the_organiser_manages_members_and_an_old_link_says_that_it_is_dead(visi
     removed.allow_failed_requests(422)
 
 
-def test_a_declined_invitation_goes_though_the_lobbys_refresh_overtakes_the_read(visit, api):
+def test_a_declined_invitation_goes_though_a_periodic_refresh_overtakes_the_read(visit, api):
     guest = api.new_player()
     api.new_player().new_game(invite=[guest.id])
     me, held = visit(None, guest), []
@@ -146,3 +147,80 @@ def test_a_declined_invitation_goes_though_the_lobbys_refresh_overtakes_the_read
         me.button("Decline").click()
     me.page.clock.run_for(10_000)
     expect(me.panel("Invitations")).to_be_hidden()
+
+
+def test_what_is_said_of_a_rematch_follows_it_and_play_again_never_opens_a_dead_game(visit, api):
+    table = Table(api, people=2)
+    for player in table.players:
+        player.post(f"{table.path}/resign")
+    other, player = table.players
+    me = visit(f"game/{table.id}", player)
+    news = me.page.locator(".outcome .news")
+
+    def ask():
+        game = "/v1/games/" + other.post(f"{table.path}/rematch").ok["id"]
+        expect(news).to_contain_text("A rematch has been asked for")
+        return game
+
+    other.post(f"{ask()}/cancel")
+    me.come_back()
+    expect(news).to_be_hidden()
+    game = ask()
+    other.post(f"{game}/join"), other.delete(f"{game}/seats/2")
+    other.put(f"{game}/seats/2", bot="random")
+    me.come_back()
+    expect(news).to_contain_text("started without you")
+    other.post(f"{game}/resign")
+    me.come_back()
+    expect(news).to_contain_text("has been played")
+    me.button("Play again").click()
+    expect(me.button("Leave")).to_be_visible()
+    assert me.view()["id"] not in game
+    me.allow_failed_requests(404)  # A read of the rematch may cross its cancelling.
+
+
+def test_the_others_can_start_a_rematch_that_the_first_to_ask_has_left(visit, api):
+    table = Table(api, people=2)
+    for player in table.players:
+        player.post(f"{table.path}/resign")
+    game = "/v1/games/" + table.players[0].post(f"{table.path}/rematch").ok["id"]
+    table.players[1].post(f"{game}/join")
+    me = visit(game.replace("/v1/games", "game"), table.players[1])
+    expect(me.button("Leave")).to_be_visible(), expect(me.button("Cancel game")).to_be_hidden()
+    table.players[0].post(f"{game}/decline")
+    me.button("Fill with bots").click()
+    me.await_turn()
+
+
+def test_a_clubs_game_is_not_offered_to_outsiders_nor_is_its_cancelling_laid_on_its_host(
+    visit, api
+):
+    club = Club(api, 2)
+    game = club.members[1].new_game(club=club.id)
+    outsider = visit(None, api.new_player())
+    with outsider.page.expect_response(f"**{club.path}"):
+        outsider.go(f"game/{game[-24:]}")
+    expect(outsider.text("For the members of")).to_be_visible()
+    expect(outsider.button("Join")).to_have_count(0)
+    host = visit(f"game/{game[-24:]}", club.members[1])
+    expect(host.button("Join this game")).to_be_visible()
+    club.organiser.post(f"{game}/cancel")
+    expect(host.text(re.compile("host or the club.s organiser cancelled"))).to_be_visible()
+
+
+def test_an_invitation_is_seen_from_a_table_and_so_is_being_replaced(visit, api):
+    table = Table(api, people=2)
+    host, guest = table.players
+    me = visit(None, guest, screen=LARGE_TEXT)
+    with me.page.expect_request("**/me/notices?*wait=50*"):
+        me.go(f"game/{table.id}")
+    game = host.new_game(invite=[guest.id], bots=["random"] * 2)
+    invitation = me.page.get_by_role("link", name="Invitation")
+    expect(invitation).to_have_attribute("href", re.compile(game[-24:]))
+    me.check_page()
+    me.page.goto("about:blank")
+    host.post(f"{game}/join"), host.delete(f"{game}/seats/0")
+    assert host.put(f"{game}/seats/0", bot="random").ok["status"] == "playing"
+    me.go("")
+    me.page.get_by_role("link", name="You no longer have a seat").click()
+    expect(me.text("The seat that was kept for you has been taken back")).to_be_visible()

@@ -50,7 +50,7 @@ def test_a_new_control_takes_no_tap_until_it_has_settled(webkit, site, api):
     is_under_finger = """const box = arguments[0].getBoundingClientRect();
         return document.elementFromPoint(box.x + 9, box.y + 9) === arguments[0]"""
     # Held where a double tap's second one lands, so that a busy machine changes nothing.
-    resign = settled(webkit, ".actions .danger")
+    resign = settled(webkit, ".resign")
     webkit.execute_async_script(
         """arguments[0].click();
         queueMicrotask(() => {
@@ -78,5 +78,5 @@ def test_moves_are_made_and_followed_and_the_replay_checks_the_deal(webkit, site
     eventually(lambda: webkit.execute_script(shown) == final["table"])
     assert webkit.execute_script("return document.documentElement.scrollWidth <= innerWidth")
     webkit.get(f"{site.url}/#/game/{table.id}/replay/1")
-    assert "again" in settled(webkit, ".checks").text
+    assert "again" in settled(webkit, ".checks").get_attribute("textContent")
     assert not webkit.find_elements(By.CSS_SELECTOR, ".failed")

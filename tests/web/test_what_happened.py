@@ -5,10 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sevens.engine.rules import NAMED_SETS
 from tests.support.browser import PLAYABLE
 from tests.support.client import Table
 
 pytestmark = pytest.mark.slow
+
+NOTE_HEADLINES = """window.headlines = new Set();
+    new MutationObserver(() => headlines.add(document.querySelector("h1")?.textContent))
+        .observe(document, {subtree: true, childList: true, characterData: true});"""
 
 
 def test_everyone_sees_who_ran_out_of_time_and_that_a_bot_plays(visit, api, time_out, screen):
@@ -19,7 +24,7 @@ def test_everyone_sees_who_ran_out_of_time_and_that_a_bot_plays(visit, api, time
         visit(f"game/{table.id}", table.players[seat], screen=screen) for seat in (late, 1 - late)
     )
     box = other.page.locator(".seat").nth(late)
-    expect(box).to_contain_text("Timeout")
+    expect(box).to_contain_text("Missed a turn")
     expect(me.text("If you do so again, a bot takes your seat")).to_be_in_viewport()
     expect(other.text("If you do so again")).to_be_hidden()
 
@@ -37,34 +42,63 @@ def test_everyone_sees_who_ran_out_of_time_and_that_a_bot_plays(visit, api, time
     expect(scores).to_contain_text("places last whatever their points")
 
 
-def test_a_result_blocks_nothing_outlives_a_reload_and_comes_for_the_last_deal_too(
+def test_a_deals_end_stays_with_the_clock_in_sight_until_it_is_seen_also_after_a_reload(
     visit, api, screen
 ):
-    table = Table(api, people=1, rules={"deals": 2, "passes": 9})
+    table = Table(api, people=1, turn_seconds=3600, rules={"deals": 2, "seats": 10})
     me = visit(f"game/{table.id}", table.players[0], screen=screen)
     me.await_turn()
-    me.set_hidden(True)
     view = table.play_until(lambda view: view["deal"] == 2)
-    me.set_hidden(False)
-    result = me.panel("Deal 1 is over")
+    result, ended = me.panel("Result of deal 1"), view["results"][0]
     for _ in range(2):
-        expect(result).to_contain_text("Points are penalties")
-        me.await_turn()
+        expect(me.page.locator("h1")).to_have_text("Deal 1 is over")
         expect(me.page.locator(".status .countdown")).to_be_in_viewport()
-        expect(me.text("Deal 1 ended: you took")).to_be_in_viewport()
-        expect(me.page.get_by_role("dialog")).to_be_hidden()
+        expect(me.button("Next deal")).to_be_in_viewport()
         me.page.reload()
-    ended = view["results"][0]
-    for row, seat in zip(range(1, 5), ended["order"], strict=True):
-        kept = len(ended["cards"][seat])
-        fate = f"{kept} card" if kept else f"Went out {row}"
-        expect(result.get_by_role("row").nth(row)).to_contain_text(fate)
-    me.button("Hide the result").click()
+    rows = [
+        f"{len(ended['cards'][seat])} card" if ended["cards"][seat] else f"Went out {rank}"
+        for rank, seat in enumerate(ended["order"], start=1)
+    ]
+    expect(result.locator("tbody tr")).to_contain_text(rows)
+    me.button("Next deal").click()
     me.page.reload()
-    me.await_turn()
+    expect(me.page.locator("h1")).to_have_text("Your turn")
     expect(result).to_be_hidden()
     table.players[0].post(f"{table.path}/resign")
-    expect(me.panel("Deal 2 is over")).to_be_visible()
+    expect(me.panel("Result of deal 2")).to_be_visible()
+
+
+def test_a_deals_end_gives_way_before_the_players_time_runs_out(visit, api):
+    table = Table(api, people=1, turn_seconds=300, rules={"deals": 2})
+    table.play_until(lambda view: view["deal"] == 2)
+    me = visit(f"game/{table.id}", table.players[0])
+    expect(me.button("Next deal")).to_be_visible()
+    # The next response would correct the page's estimate of the server's time.
+    me.page.route(re.compile("/v1/me/|/receipt|/events"), lambda route: None)
+    me.page.evaluate("{ const now = Date.now; Date.now = () => now() + 245_000; } 0")
+    expect(me.page.locator("h1")).to_have_text("Your turn")
+    expect(me.panel("Result of deal 1")).to_be_visible()
+
+
+def test_a_pass_that_the_rules_make_is_explained_and_is_not_called_your_turn(visit, api):
+    rules = {**NAMED_SETS["fan-tan"], "deals": 1}
+    while True:
+        table = Table(api, rules=rules)
+        while table.events()[-1].get("by") != "rules" and not table.move()["ended_at"]:
+            pass
+        *_, before, forced = table.events()
+        if forced["by"] == "rules" and before["type"] == "played":
+            break
+    player, path = table.players[forced["seat"]], table.path
+    me = visit(None, player, fast=False)
+    # The page starts from the view before those two moves, and the stream then brings them.
+    earlier = player.get(f"{path}?at={before['version'] - 1}").ok
+    me.page.route(f"**{path}", lambda route: route.fulfill(json=earlier), times=1)
+    me.page.add_init_script(NOTE_HEADLINES)
+    me.go(f"game/{table.id}")
+    expect(me.text("None of your cards fitted, so you passed")).to_be_visible()
+    said = me.page.evaluate("[...headlines]")
+    assert "No card of yours fits" in said and "Your turn" not in said
 
 
 def test_whoever_comes_back_sees_the_moves_since_they_looked_and_their_plans_too(visit, api):
@@ -109,9 +143,9 @@ def test_a_removed_guest_is_told_at_the_table_and_on_games(visit, api):
     expect(me.button("Leave")).to_be_visible()
     for game in (watched, forgotten):
         host.delete(f"{game}/seats/0")
-    expect(me.text("The host removed you")).to_be_visible()
+    expect(me.text("You were removed from this game")).to_be_visible()
     me.go("")
-    row = me.panel("My games").get_by_role("link", name="The host removed you")
+    row = me.panel("My games").get_by_role("link", name="You no longer have a seat")
     expect(row).to_have_attribute("href", forgotten.replace("/v1/games", "#/game"))
 
 
@@ -119,7 +153,9 @@ def test_a_cancelled_game_stays_on_games_and_says_who_cancelled_it(visit, api):
     host, guest = api.new_player(), api.new_player()
     game = host.new_game()
     guest.post(f"{game}/join")
-    me = visit("", guest)
+    me = visit(None, guest)
+    with me.page.expect_request("**/me/notices?*wait=50*"):
+        me.go("")
     expect(me.panel("My games")).to_contain_text("Waiting for players")
     host.post(f"{game}/cancel")
     me.come_back()
@@ -136,10 +172,10 @@ def test_the_waiting_room_marks_the_host_and_levels_and_fills_at_the_chosen_leve
     me.button("Add a bot").first.click()
     seats = me.page.locator(".rows li")
     expect(seats.nth(0)).to_contain_text("Host")
-    expect(seats.nth(1)).to_contain_text("Level: random")
+    expect(seats.nth(1)).to_contain_text("Level: Gentle")
     me.page.get_by_label("Level of new bots").select_option("steady")
     me.button("Add a bot").first.click()
-    expect(seats.nth(2)).to_contain_text("Level: steady")
+    expect(seats.nth(2)).to_contain_text("Level: Tough")
     me.page.get_by_label("Level of new bots").select_option("random")
     me.button("Fill with bots").click()
     me.await_turn()

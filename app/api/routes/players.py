@@ -71,7 +71,11 @@ def go_away(body: dict[str, datetime]) -> dict[str, Any]:
 @blueprint.no_body
 @blueprint.response(200, MeSchema)
 def come_back() -> dict[str, Any]:
-    """End the current absence now. The caller gets the unused days back."""
+    """End the current absence now. The caller gets the unused days back.
+
+    Within 10 minutes of its start, this undoes it: it costs nothing and moves no deadline. That
+    works once a day.
+    """
     player = service().accounts.me(current_player())
     return player._asdict() | service().absences.end(player.id)._asdict()
 

@@ -99,6 +99,15 @@ def ask_for_rematch(game_id: str) -> Response:
     return view_response(successor)
 
 
+@blueprint.get("/games/<game_id>/rematch")
+@token_required
+@blueprint.conditional_response(ViewSchema)
+@may_raise("not_seated")
+def get_rematch(game_id: str) -> Response:
+    """See how a game's rematch stands, without asking for one. It is 404 unless `has_rematch`."""
+    return view_response(service().rematches.get(game_id, current_player()))
+
+
 def _move(game_id: str, card: str | None, version: int) -> Response:
     loaded, is_new = service().playing.move(game_id, current_player(), card, version)
     if is_new:

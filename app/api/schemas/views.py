@@ -86,6 +86,10 @@ class ViewSchema(ResponseSchema):
     has_rematch = fields.Boolean(
         required=True, **about("Whether it has a successor that was not cancelled.")
     )
+    is_rematch = fields.Boolean(
+        required=True,
+        **about("Whether it succeeds another game. If its host leaves, its players arrange it."),
+    )
     void = fields.Nested(
         VoidSchema,
         required=True,

@@ -5,12 +5,14 @@ from typing import Any, get_args
 from marshmallow import Schema, fields, post_load, pre_dump, validate
 
 from app.api.schemas.fields import ResponseSchema, about, choice, integer, text, time
+from app.notices.languages import LANGUAGES
 from app.notices.notice import NoticeType
 from app.notices.receivers import NewWebhook
 from app.notices.store.receivers import Attempt, WebhookFormat
 
 _EXAMPLE = "https://example.com/sevens"
 _FORMAT = "`standard` posts the notice. The others post one line of chat, with the game's link."
+_LANGUAGE = "The language of chat lines; `en` by default. Later releases may add languages."
 
 
 class WebhookUrlSchema(Schema):
@@ -21,6 +23,7 @@ class WebhookUrlSchema(Schema):
         **about("The notices to send; `your_turn` and `game_ended` by default.", ["your_turn"]),
     )
     format = choice(get_args(WebhookFormat), **about(_FORMAT))
+    language = choice(LANGUAGES, **about(_LANGUAGE))
 
     @post_load
     def build(self, given: dict[str, Any], **_: Any) -> NewWebhook:
@@ -72,6 +75,7 @@ class WebhookSchema(DeliveriesSchema):
         attribute="receiver.address.format",
         **about(_FORMAT),
     )
+    language = text(_LANGUAGE, "en", attribute="receiver.address.language")
     set_by_token = text(
         "The id of the token that set it. Revoking that token removes the webhook. "
         "Null if it was last set before 1.2.0.",

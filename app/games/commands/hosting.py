@@ -147,6 +147,8 @@ class Hosting:
 
     def _require_host(self, loaded: LoadedGame, player: str) -> None:
         """Allow the host. In a club, allow the organiser too, and the host only while a member."""
+        if _inherits_rematch(loaded, player):
+            return
         club, is_host = loaded.metadata.club, player == loaded.game.created.host
         if club and is_host:
             with self._database.connect() as connection:
@@ -154,6 +156,13 @@ class Hosting:
         if not is_host and not (club and player == club.organiser):
             who = "the club's organiser, or the member" if club else "the player"
             raise ApiError("not_host", f"Only {who} who created this game can do that.")
+
+
+def _inherits_rematch(loaded: LoadedGame, player: str) -> bool:
+    """A rematch's host only asked first, so if they leave, every seated player takes their part."""
+    game = loaded.game
+    has_host = game.created.host in game.players | loaded.reservations
+    return loaded.metadata.is_rematch and not has_host and player in game.players
 
 
 def draw_game(host: str, wanted: NewGame, lineup: Lineup) -> DrawnGame:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from app.common.errors import ApiError, not_member
+from app.common.errors import ApiError, not_found, not_member
 from app.db.database import Database
 from app.db.probes import confirm_earlier_commits
 from app.games.commands.hosting import Lineup, NewGame, draw_game
@@ -26,6 +26,15 @@ class Rematches:
         self._database = database
         self._repository = repository
         self._open_games = open_games
+
+    def get(self, game_id: str, player: str) -> LoadedGame:
+        ended = self._repository.get(game_id)
+        seat_of(ended, player)
+        with self._database.connect() as connection:
+            successor = game_metadata.successor_of(connection, ended.key)
+        if successor is None or successor.status == "cancelled":
+            raise not_found("rematch")
+        return self._repository.get(successor.id)
 
     def ask(self, game_id: str, player: str, check_limit: CheckLimit) -> tuple[LoadedGame, bool]:
         """Return the successor, and whether this call created it."""
@@ -66,6 +75,7 @@ def _create(transaction: GameTransaction, ended: LoadedGame, host: str) -> Loade
         {seat: taken.bot for seat, taken in moved.items() if taken.bot},
     )
     wanted = NewGame(ended.listed, game.rules, game.created.turn_seconds, club=club)
-    made = transaction.create(draw_game(host, wanted, lineup))
+    drawn = draw_game(host, wanted, lineup)
+    made = transaction.create(drawn._replace(metadata=drawn.metadata._replace(is_rematch=True)))
     assert made, "it has no idempotency key"
     return made

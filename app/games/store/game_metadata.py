@@ -39,10 +39,11 @@ _HAS_REMATCH = exists().where(
     rematches.c.successor_key == _SUCCESSOR.c.key,
     _SUCCESSOR.c.status != "cancelled",
 )
+_IS_REMATCH = exists().where(rematches.c.successor_key == games.c.key)
 _LABEL = clubs.c[ClubLabel._fields]
 _METADATA = (
-    select(games.c.key, _HAS_REMATCH, voids.c.reason, voids.c.at, invitations.c.player_id)
-    .add_columns(*invitations.c[Invitation._fields], *_LABEL)
+    select(games.c.key, _HAS_REMATCH, _IS_REMATCH, voids.c.reason, voids.c.at)
+    .add_columns(invitations.c.player_id, *invitations.c[Invitation._fields], *_LABEL)
     .outerjoin_from(games, invitations)
     .outerjoin(voids, voids.c.game_key == games.c.key)
     .outerjoin(club_games, club_games.c.game_key == games.c.key)
@@ -70,13 +71,13 @@ def of_games(connection: Connection, keys: Collection[int]) -> Mapping[int, Game
     invited: dict[int, dict[str, Invitation]] = defaultdict(dict)
     split = len(Invitation._fields)
     rows = connection.execute(_METADATA, {"keys": keys})
-    for key, has_rematch, reason, voided_at, player, *rest in rows:
+    for key, has_rematch, is_rematch, reason, voided_at, player, *rest in rows:
         void = None if reason is None else Void(reason, voided_at)
         club = ClubLabel(*rest[split:]) if rest[split] else None
         if player:
             invited[key][player] = Invitation(*rest[:split])
-        if player or club or has_rematch or void:
-            found[key] = GameMetadata(invited[key], club, bool(has_rematch), void)
+        if player or club or has_rematch or is_rematch or void:
+            found[key] = GameMetadata(invited[key], club, bool(has_rematch), void, bool(is_rematch))
     return found
 
 

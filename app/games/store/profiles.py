@@ -29,7 +29,9 @@ class Profile(NamedTuple):
 
 
 _AWAY_UNTIL = (
-    select(func.max(absences.c.until)).where(absences.c.player_id == players.c.id).label("until")
+    select(func.max(absences.c.until))
+    .where(absences.c.player_id == players.c.id, absences.c.until != absences.c.began_at)
+    .label("until")
 )
 _IS_THEIR_RECEIVER = (receivers.c.player_id == players.c.id) & receivers.c.disabled_at.is_(None)
 _IS_PUSH = receivers.c.format == "push"

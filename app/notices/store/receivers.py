@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, inser
 
 from app.db.queries import is_among
 from app.db.tables import receivers
+from app.notices.languages import DEFAULT_LANGUAGE
 from app.players.store.tokens import Caller
 from sevens.engine.times import Millis
 
@@ -32,6 +33,7 @@ class Address(NamedTuple):
     types: str | None = None
     """The notice types to send, separated by spaces, or None for all."""
     public_key: str | None = None
+    language: str = DEFAULT_LANGUAGE
 
     @property
     def destination(self) -> str:

@@ -12,6 +12,11 @@ class Absence(NamedTuple):
     began_at: Millis
     until: Millis
 
+    @property
+    def is_undone(self) -> bool:
+        """An absence that was undone has no length. It costs nothing, and moves no deadline."""
+        return self.until == self.began_at
+
 
 def ended_after(connection: Connection, player_id: str, time: Millis) -> list[Absence]:
     """Return the player's absences that end after a time, oldest first."""

@@ -4,15 +4,17 @@ import { newClubPage } from "./clubs/new-club-page.js";
 import { evidencePage } from "./evidence/evidence-page.js";
 import { showRules, useRules } from "./game/how-to-play.js";
 import { homePage } from "./home/home-page.js";
-import { refreshWaitingCount } from "./home/inbox.js";
+import { keepBadgesFresh, refreshBadges, takeNotices } from "./home/inbox.js";
 import { newGamePage } from "./home/new-game-page.js";
 import { mePage } from "./me/me-page.js";
 import { installWorker, renewPush } from "./me/push.js";
 import { signInPage } from "./me/sign-in.js";
 import { runCountdowns } from "./page/countdown.js";
 import { draw } from "./page/drawing.js";
-import { byId, el, panel } from "./page/elements.js";
+import { byId, el } from "./page/elements.js";
+import { t, translatePage } from "./page/language.js";
 import { showTrouble, showUnreachable } from "./page/notices.js";
+import { prepareSound } from "./page/sound.js";
 import { guardTaps } from "./page/taps.js";
 import { beginVisit } from "./page/visits.js";
 import { replayPage } from "./replay/replay-page.js";
@@ -23,7 +25,7 @@ import { gamePage } from "./table/game-page.js";
 
 /** @type {[RegExp, Page][]} */
 const PAGES = [
-  [/^#\/game\/([\w-]+)\/replay\/(\d+)/, replayPage],
+  [/^#\/game\/([\w-]+)\/replay\/(\d+)(?:\/(\d+))?/, replayPage],
   [/^#\/game\/([\w-]+)/, gamePage],
   [/^#\/club\/([\w-]+)(?:\/join\/([\w-]+))?/, clubPage],
   [/^#\/clubs\/new/, newClubPage],
@@ -46,22 +48,31 @@ async function route() {
   main.focus({ preventScroll: true });
   useRules({});
   followNews();
-  refreshWaitingCount();
+  refreshBadges();
   const [pattern, page] = PAGES.find(([pattern]) => pattern.test(location.hash)) ?? [/^/, homePage];
   try {
     await page({ main, signal, memory }, ...(pattern.exec(location.hash) ?? []).slice(1));
     if (memory.scroll && !signal.aborted) scrollTo(0, memory.scroll);
   } catch (error) {
     if (signal.aborted) return;
-    const back = el("a", { href: "./" }, "Back to the start");
-    draw(main, panel("This page cannot be shown", el("p", {}, wordsFor(error)), back));
+    const back = el("a", { href: "./" }, t("page.toStart"));
+    draw(
+      main,
+      el(
+        "section",
+        { class: "panel" },
+        el("h1", {}, t("page.broken")),
+        el("p", {}, wordsFor(error)),
+        back,
+      ),
+    );
     if (!(error instanceof Problem)) reportError(error);
   }
 }
 
 /** @param {unknown} error */
 function wordsFor(error) {
-  return error instanceof Problem ? error.message : "That did not work. Reload the page to go on.";
+  return error instanceof Problem ? error.message : t("page.failed");
 }
 
 // An error from any button ends up here, so that none fails in silence.
@@ -76,11 +87,16 @@ addEventListener("storage", followOtherTabs);
 addEventListener("pageshow", followOtherTabs);
 addEventListener("offline", () => showUnreachable(true));
 addEventListener("online", () => showUnreachable(false));
-document.addEventListener("visibilitychange", refreshWaitingCount);
-addEventListener("news", refreshWaitingCount);
+document.addEventListener("visibilitychange", refreshBadges);
+addEventListener("news", takeNotices);
+addEventListener("news", refreshBadges);
+addEventListener("click", prepareSound);
+addEventListener("keydown", prepareSound);
 addEventListener("playerchange", renewPush);
 byId("open-rules").addEventListener("click", showRules);
+translatePage();
 guardTaps();
+keepBadgesFresh();
 runCountdowns();
 installWorker();
 renewPush();

@@ -15,6 +15,7 @@
  * @typedef {Schemas["Member"]} Member
  * @typedef {Schemas["NewGame"]} NewGame
  * @typedef {Schemas["NewToken"]} NewToken
+ * @typedef {Schemas["Notice"]} Notice
  * @typedef {Schemas["Plan"]} Plan
  * @typedef {Schemas["Player"]} Player
  * @typedef {Schemas["Problem"]} ProblemDocument

@@ -1,6 +1,7 @@
 /** @import {Club, Member, Page, RatingsAt, Standing, View} from "../types.js" */
 import { useRules } from "../game/how-to-play.js";
 import { namesAmong } from "../game/names.js";
+import { isInvited } from "../game/seats.js";
 import { settingsOf } from "../game/words.js";
 import { invitationRow, ownRow } from "../home/game-row.js";
 import { ensurePlayer, nameField, startGame } from "../home/joining.js";
@@ -16,6 +17,7 @@ import {
   rows,
   submitButton,
 } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { confirmed } from "../page/notices.js";
 import { keepFresh } from "../page/timing.js";
 import { get, getList, post, postOnce, send } from "../server/api.js";
@@ -89,8 +91,8 @@ export async function clubPage({ main, signal, memory }, id, code) {
     const isMember = club.join_code !== null;
     const nameOf = namesAmong([...members, ...standings.map(({ player }) => player)]);
     const wayIn = code
-      ? form(join, isNewcomer && nameField(), submitButton("Join this club"))
-      : muted("To join, ask a member for the club’s link.");
+      ? form(join, isNewcomer && nameField(), submitButton(t("club.join")))
+      : muted(t("club.askLink"));
     draw(
       main,
       trouble && el("p", { class: "warning", role: "status" }, trouble),
@@ -98,7 +100,7 @@ export async function clubPage({ main, signal, memory }, id, code) {
         "section",
         { class: "panel" },
         el("h1", {}, club.name),
-        muted(`${settingsOf(club)}.`),
+        muted(settingsOf(club)),
         isMember ? playButtons(club, refresh) : wayIn,
       ),
       el(
@@ -110,9 +112,9 @@ export async function clubPage({ main, signal, memory }, id, code) {
           standingsPanel(state, nameOf, memory.season ?? "", startSeasonAt),
           games.length > 0 &&
             panel(
-              "Games",
+              t("nav.games"),
               rows(...games.slice(0, gamesShown()).map((view) => gameRow(view, refresh))),
-              games.length > gamesShown() && button("Show more", showMore),
+              games.length > gamesShown() && button(t("common.more"), showMore),
             ),
         ),
         el(
@@ -126,40 +128,40 @@ export async function clubPage({ main, signal, memory }, id, code) {
     );
   }
 
-  await keepFresh(signal, refresh, () => redraw("This page may be out of date. Trying again…"));
+  await keepFresh(signal, refresh, () => redraw(t("page.stale")));
 }
 
 /** @param {View} view @param {() => unknown} refresh */
 function gameRow(view, refresh) {
-  const isInvited = view.seats.some((seat) => seat.reserved_for?.id === me()?.id);
   const withoutClub = { ...view, club: null };
-  return isInvited ? invitationRow(withoutClub, refresh) : ownRow(withoutClub);
+  return isInvited(view) ? invitationRow(withoutClub, refresh) : ownRow(withoutClub);
 }
 
 /** @param {Club} club @param {() => unknown} refresh */
 function playButtons({ id, organiser }, refresh) {
   async function startRound() {
-    const what = "Every member who is not on holiday is invited to a table. Bots take spare seats.";
-    if (!(await confirmed("Start a round?", what, "Invite everyone"))) return;
+    const what = t("club.round.text");
+    if (!(await confirmed(t("club.round.title"), what, t("club.round.verb")))) return;
     await postOnce(`/clubs/${id}/rounds`);
     await refresh();
   }
   return buttons(
-    organiser === me()?.id && button("Start a round", startRound, { class: "primary" }),
-    button("New club game", () => startGame({ club: id })),
+    organiser === me()?.id && button(t("club.round"), startRound, { class: "primary" }),
+    button(t("club.game"), () => startGame({ club: id })),
   );
 }
 
 /** @param {Club} club @param {() => unknown} refresh */
 function linkPanel({ id, organiser, join_code }, refresh) {
   async function drawAgain() {
-    if (!(await confirmed("Make a new link?", "The old one stops working.", "Make it"))) return;
+    if (!(await confirmed(t("club.newLink.title"), t("club.newLink.text"), t("club.newLink.verb"))))
+      return;
     await send("PATCH", `/clubs/${id}`, { body: { new_join_code: true } });
     await refresh();
   }
   return panel(
-    "Invite people",
-    copyable("Link to join by", new URL(`#/club/${id}/join/${join_code}`, location.href).href),
-    organiser === me()?.id && button("Make a new link", drawAgain),
+    t("club.invite"),
+    copyable(t("club.link"), new URL(`#/club/${id}/join/${join_code}`, location.href).href),
+    organiser === me()?.id && button(t("club.newLink"), drawAgain),
   );
 }

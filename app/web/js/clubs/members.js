@@ -1,6 +1,7 @@
 // A club's members, and what its organiser can change.
 /** @import {Club, Member, Player} from "../types.js" */
 import { badge, button, el, panel, rows } from "../page/elements.js";
+import { sentences, t } from "../page/language.js";
 import { ask, confirmed } from "../page/notices.js";
 import { renameForm } from "../page/renaming.js";
 import { post, send } from "../server/api.js";
@@ -16,22 +17,27 @@ export function membersPanel({ id, organiser }, members, nameOf, refresh) {
   const path = `/clubs/${id}`;
 
   async function leave() {
-    const successor = organiser === me()?.id ? " The longest member becomes its organiser." : "";
-    const warning = `Your results stay, and you need its link to come back.${successor}`;
-    if (await confirmed("Leave this club?", warning, "Leave")) await post(`${path}/leave`);
+    const warning = sentences(
+      t("members.leave.text"),
+      organiser === me()?.id && t("members.leave.successor"),
+    );
+    if (await confirmed(t("members.leave.title"), warning, t("members.leave")))
+      await post(`${path}/leave`);
     await refresh();
   }
 
   /** @param {Member} member */
   async function manage(member) {
-    const about = [
-      el("p", {}, "A club has one organiser, so you would stop being it."),
-      el("p", {}, "Removing a member keeps their results, and makes a new link to join by."),
-    ];
-    const choices = { "Go back": "", "Make organiser": "", Remove: "dangerous" };
+    const about = [el("p", {}, t("members.oneOrganiser")), el("p", {}, t("members.removing"))];
+    const choices = {
+      [t("common.goBack")]: "",
+      [t("members.promote")]: "",
+      [t("waiting.remove")]: "dangerous",
+    };
     const chosen = await ask(nameOf(member), about, choices);
-    if (chosen === "Remove") await send("DELETE", `${path}/members/${member.id}`);
-    if (chosen === "Make organiser") await send("PATCH", path, { body: { organiser: member.id } });
+    if (chosen === t("waiting.remove")) await send("DELETE", `${path}/members/${member.id}`);
+    if (chosen === t("members.promote"))
+      await send("PATCH", path, { body: { organiser: member.id } });
     await refresh();
   }
 
@@ -41,18 +47,25 @@ export function membersPanel({ id, organiser }, members, nameOf, refresh) {
     return el(
       "li",
       { "data-key": member.id },
-      el("span", { class: "taken" }, name, member.id === organiser && badge("Organiser")),
+      el(
+        "span",
+        { class: "taken" },
+        name,
+        member.id === organiser && badge(t("members.organiser")),
+      ),
       member.id === me()?.id
-        ? button("Leave", leave)
+        ? button(t("members.leave"), leave)
         : organiser === me()?.id &&
-            button("Manage", () => manage(member), { "aria-label": `Manage ${name}` }),
+            button(t("members.manage"), () => manage(member), {
+              "aria-label": t("members.manage.label", { name }),
+            }),
     );
   }
 
-  return panel("Members", rows(...[...members].reverse().map(row)));
+  return panel(t("members.title"), rows(...[...members].reverse().map(row)));
 }
 
 /** @param {Club} club @param {() => unknown} refresh */
 export function renamePanel({ id, name }, refresh) {
-  return panel("Name", renameForm(`/clubs/${id}`, "The club’s name", name, refresh));
+  return panel(t("devices.name"), renameForm(`/clubs/${id}`, t("club.name"), name, refresh));
 }

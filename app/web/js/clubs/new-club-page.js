@@ -3,6 +3,7 @@ import { ensurePlayer, nameField } from "../home/joining.js";
 import { settingsForm } from "../home/settings-form.js";
 import { draw } from "../page/drawing.js";
 import { el, muted, submitButton, valueIn } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { postOnce } from "../server/api.js";
 import { me } from "../storage/player.js";
 
@@ -15,16 +16,11 @@ export async function newClubPage({ main, signal }) {
     if (!signal.aborted) location.hash = `#/club/${id}`;
   }
   const above = [
-    el("h1", {}, "New club"),
-    muted("All of its games have these settings, which cannot be changed later."),
+    el("h1", {}, t("club.new")),
+    muted(t("club.fixed")),
     !me() && nameField(),
-    el(
-      "label",
-      {},
-      "The club’s name",
-      el("input", { name: "club", maxlength: 40, required: true }),
-    ),
+    el("label", {}, t("club.name"), el("input", { name: "club", maxlength: 40, required: true })),
   ];
-  const below = [submitButton("Create club")];
+  const below = [submitButton(t("club.create"))];
   draw(main, settingsForm(found, { above, below, asksForBots: false }));
 }

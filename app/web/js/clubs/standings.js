@@ -1,9 +1,9 @@
 // A club's standings, and the chart of its ratings.
 /** @import {Player, RatingsAt} from "../types.js" */
 /** @import {ClubState} from "./club-page.js" */
-import { count, day } from "../game/words.js";
 import { chart, svg } from "../page/chart.js";
-import { el, muted, panel, table } from "../page/elements.js";
+import { dotted, el, muted, panel, table } from "../page/elements.js";
+import { day, t } from "../page/language.js";
 import { me } from "../storage/player.js";
 
 const LINES = 6;
@@ -24,35 +24,35 @@ export function standingsPanel({ standings, history }, nameOf, season, onSeason)
     value: season,
     onchange,
   });
-  const seasonField = el("label", { class: "inline" }, "Season since", day);
+  const seasonField = el("label", { class: "inline" }, t("standings.since"), day);
   if (!standings.length)
-    return panel(
-      "Standings",
-      muted("No game with two or more members has been finished yet."),
-      season && seasonField,
-    );
+    return panel(t("standings.title"), muted(t("standings.none")), season && seasonField);
   const players = standings.map(({ player }) => player);
   const own = players.slice(LINES).filter(({ id }) => id === me()?.id);
   const charted = [...players.slice(0, LINES - own.length), ...own];
   return panel(
-    "Standings",
+    t("standings.title"),
     table(
-      "Standings",
-      ["Player", "Wins", "Rating"],
+      t("standings.table"),
+      [t("scores.player"), t("career.wins"), t("standings.rating")],
       standings.map(({ player, games, wins, mean_place, mean_penalty, rating }, index) => [
         [
           `${index + 1}. ${nameOf(player)}`,
           el(
             "span",
             { class: "muted" },
-            `${count(games, "game")} · mean place ${mean_place.toFixed(1)} · ${mean_penalty.toFixed(1)} points a deal`,
+            ...dotted(
+              t("count.games", { count: games }),
+              t("standings.place", { place: mean_place.toFixed(1) }),
+              t("standings.points", { points: mean_penalty.toFixed(1) }),
+            ),
           ),
         ],
         Number(wins.toFixed(2)),
         rating.toFixed(1),
       ]),
     ),
-    muted("A rating starts at 0. It rises as you place well, and as it grows more certain."),
+    muted(t("standings.text")),
     history.length > 0 && ratingsChart(history, charted, nameOf),
     seasonField,
   );
@@ -68,7 +68,7 @@ function ratingsChart(history, players, nameOf) {
   const dayOf = (/** @type {number} */ index) => day(history.at(index)?.at ?? 0);
   const levels = [low, Math.round((low + high) / 2), high];
   const axes = { steps: history.length, low, high, levels, ends: [dayOf(0), dayOf(-1)] };
-  const drawing = chart("Ratings, game by game", axes, (x, y) =>
+  const drawing = chart(t("standings.chart"), axes, (x, y) =>
     lines.map((line, number) =>
       svg("polyline", {
         class: `line-${number}`,

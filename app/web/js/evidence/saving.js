@@ -1,6 +1,7 @@
 // Save evidence: one file for `sevens verify`, whether or not the server still has the game.
 import { draw } from "../page/drawing.js";
 import { button, buttons, el, muted, panel } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { showTrouble } from "../page/notices.js";
 import { getIfAnswered, keepGetting } from "../server/api.js";
 import { Problem } from "../server/problems.js";
@@ -16,16 +17,12 @@ export function fileName(game) {
 
 /** @param {string} game */
 export function saveButton(game) {
-  return button("Save evidence", () => save(game));
+  return button(t("evidence.save"), () => save(game));
 }
 
 /** @param {string} game */
 export function evidencePanel(game) {
-  return panel(
-    "In case of a dispute",
-    muted("The game so far, signed by the server, as a file that anyone can check."),
-    buttons(saveButton(game)),
-  );
+  return panel(t("evidence.dispute"), muted(t("evidence.dispute.text")), buttons(saveButton(game)));
 }
 
 /**
@@ -39,13 +36,15 @@ export async function getUnlessVanished(game, path, { main, signal }) {
     const isGone = error instanceof Problem && error.code === "not_found";
     const held = isGone && (await heldOf(game).catch(() => undefined));
     if (!held) throw error;
-    const proof = `This browser holds its signed receipt for version ${held.record.receipt.version}, which proves that the game existed.`;
+    const proof = t("evidence.proof", { version: held.record.receipt.version });
     draw(
       main,
-      panel(
-        "The server no longer has this game",
+      el(
+        "section",
+        { class: "panel" },
+        el("h1", {}, t("evidence.vanished")),
         el("p", { role: "alert" }, proof),
-        buttons(saveButton(game), el("a", { class: "button", href: "./" }, "Back to the start")),
+        buttons(saveButton(game), el("a", { class: "button", href: "./" }, t("page.toStart"))),
       ),
     );
     return null;
@@ -61,8 +60,8 @@ async function save(game) {
         error instanceof DOMException ? withRecord(told, before, before) : before,
       )
     : before;
-  if (!held) return showTrouble("The server gave no signed record, and this browser holds none.");
-  if (held.contradictedAt) showTrouble("The server has contradicted a receipt. The file shows it.");
+  if (!held) return showTrouble(t("evidence.nothing"));
+  if (held.contradictedAt) showTrouble(t("evidence.showsIt"));
   const { key, receipts, record, earlier_record } = held;
   const evidence = { format: "sevens-evidence/1", game, key, receipts, record, earlier_record };
   const file = new Blob([JSON.stringify(evidence)], { type: "application/json" });

@@ -3,6 +3,7 @@
 /** @import {Held, HeldRecord} from "../storage/vault.js" */
 /** @import {GameEvent, Receipt} from "../types.js" */
 import { el } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { pause } from "../page/timing.js";
 import { getIfAnswered } from "../server/api.js";
 import { heldOf } from "../storage/vault.js";
@@ -16,13 +17,10 @@ const PAUSE_AFTER_FAILURE = 10_000;
 /** @typedef {[summary: string, more: string]} Trouble */
 
 /** @type {Trouble} */
-const FALSE_RECEIPT = ["The server gave a false receipt", "Its signature does not hold."];
+const FALSE_RECEIPT = [t("witness.false"), t("witness.false.text")];
 
 /** @type {Trouble} */
-const NEW_KEY = [
-  "The server signs with a new key",
-  "An operator may change it. If it changes often, its receipts prove little: ask why.",
-];
+const NEW_KEY = [t("witness.newKey"), t("witness.newKey.text")];
 
 export class Witness {
   #signedHash = "";
@@ -45,7 +43,9 @@ export class Witness {
       el("summary", {}, summary),
       el("div", { class: "column" }, more, saveButton(this.feed.newest.id)),
     );
-    return summary && el("div", { class: "warning", role: "alert", "data-key": "evidence" }, folded);
+    return (
+      summary && el("div", { class: "warning", role: "alert", "data-key": "evidence" }, folded)
+    );
   }
 
   async catchUp() {
@@ -104,7 +104,9 @@ export class Witness {
    * @param {GameEvent[]} known @returns {Promise<GameEvent[] | undefined>} */
   async #logAfter(known) {
     const last = known.at(-1);
-    const response = await getIfAnswered(`${this.feed.path}/events?after=${last ? last.version - 1 : 0}`);
+    const response = await getIfAnswered(
+      `${this.feed.path}/events?after=${last ? last.version - 1 : 0}`,
+    );
     if (!response || !last) return response?.items;
     const goesOn = response.items[0]?.hash === last.hash;
     return goesOn ? [...known, ...response.items.slice(1)] : this.#logAfter([]);
@@ -122,7 +124,7 @@ export class Witness {
 function troubleIn(held) {
   if (!held?.contradictedAt) return held?.hasNewKey ? NEW_KEY : null;
   return [
-    "The server has contradicted a receipt",
-    `The game is not as this browser saw it, from version ${held.contradictedAt} on. A restore from a backup does that, and so does a rewrite.`,
+    t("witness.contradicted"),
+    t("witness.contradicted.text", { version: held.contradictedAt }),
   ];
 }

@@ -1,5 +1,6 @@
 /** @import {Attributes, Child} from "../page/elements.js" */
 import { el } from "../page/elements.js";
+import { isKey, t } from "../page/language.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 export const SUITS = ["S", "H", "D", "C"];
@@ -8,19 +9,21 @@ export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 // U+FE0E keeps phones from drawing the suits as emoji.
 /** @type {Record<string, string>} */
 const PIPS = { S: "♠\uFE0E", H: "♥\uFE0E", D: "♦\uFE0E", C: "♣\uFE0E" };
-/** @type {Record<string, string>} */
-const RANK_WORDS = { A: "ace", J: "jack", Q: "queen", K: "king" };
-/** @type {Record<string, string>} */
-export const SUIT_WORDS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 
 /** @param {string} card */
 const rankOf = (card) => card.slice(0, -1);
 /** @param {string} card */
 export const suitOf = (card) => card.slice(-1);
 /** @param {string} card */
-export const spokenRank = (card) => RANK_WORDS[rankOf(card)] ?? rankOf(card);
+export function spokenRank(card) {
+  const key = `card.${rankOf(card)}`;
+  return isKey(key) ? t(key) : rankOf(card);
+}
+/** @param {string} suit */
+export const spokenSuit = (suit) => t(`suit.${/** @type {"S" | "H" | "D" | "C"} */ (suit)}`);
 /** @param {string} card */
-export const spoken = (card) => `${spokenRank(card)} of ${SUIT_WORDS[suitOf(card)]}`;
+export const spoken = (card) =>
+  t("card.name", { rank: spokenRank(card), suit: spokenSuit(suitOf(card)) });
 /** @param {string} card */
 export const written = (card) => rankOf(card) + PIPS[suitOf(card)];
 
@@ -45,6 +48,11 @@ export function cardFace(tag, card, looks = {}, attributes = {}, ...children) {
     },
     el("span", { class: "rank", "data-mark": rankOf(card) }),
     el("span", { class: "pip", "data-mark": PIPS[suitOf(card)] }),
+    el("span", {
+      class: "corner-mark",
+      "data-rank": rankOf(card),
+      "data-mark": PIPS[suitOf(card)],
+    }),
     ...children,
   );
 }

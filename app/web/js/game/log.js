@@ -16,6 +16,11 @@ export function hasEffect(event, type) {
   return event.effects.some((effect) => effect.type === type);
 }
 
+/** The cards that a move forfeits, if it does. @param {GameEvent | undefined} event */
+export function forfeitedBy(event) {
+  return event?.effects.find((effect) => effect.type === "forfeited")?.cards;
+}
+
 /** @param {GameEvent[]} log @param {number?} deal */
 export function movesOfDeal(log, deal) {
   const [start, end] = ["dealt", "deal_ended"].map((type) =>

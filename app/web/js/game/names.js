@@ -1,11 +1,14 @@
 // What each seat is called. People choose their names, so one may look like another, or like ours.
 /** @import {Player, Seat, View} from "../types.js" */
 import { el } from "../page/elements.js";
+import { t } from "../page/language.js";
+import { personIn } from "./seats.js";
 
-const BOT_NAMES = ["North", "East", "South", "West"];
-// Tested against a name's shape.
-const LIKE_OUR_WORDS =
-  /^(|you|yourturn|yourplan|emptyseat|a?bot(north|east|south|west|\d+)?|.*seat\d+)$/;
+const BOT_NAMES = /** @type {const} */ (["name.0", "name.1", "name.2", "name.3"]).map((key) =>
+  t(key),
+);
+// The server gives this name, in English, to a player who is erased.
+export const ERASED = "Erased player";
 const UNSEEN = /[\u0300-\u036f\p{Default_Ignorable_Code_Point}\p{Cf}\p{P}\s\u2800]/gu;
 const LIKE_LATIN = "авекмнорстухіјѕαβεζηικμνορτυχ";
 const LATIN = "abekmhopctyxijsabezhikmnoptyx";
@@ -22,6 +25,22 @@ function shape(name) {
   return [...skeleton(name)].map((letter) => LATIN[LIKE_LATIN.indexOf(letter)] ?? letter).join("");
 }
 
+/** Any number has the same outline. @param {string} name */
+function outline(name) {
+  return shape(name).replace(/\d+/g, "0");
+}
+
+const OUR_WORDS = [
+  ...["", t("name.you"), t("status.yourTurn"), t("name.empty"), ...t("name.lookalikes").split(",")],
+  ...["", 0, ...BOT_NAMES].map((name) => t("name.bot", { name })),
+].map(outline);
+const SEAT_SUFFIX = outline(t("name.seat", { number: 0 }));
+
+/** @param {string} name */
+function isLikeOurWords(name) {
+  return OUR_WORDS.includes(outline(name)) || outline(name).endsWith(SEAT_SUFFIX);
+}
+
 /** @param {View} view @param {Seat} seat @param {string} name */
 function isAmbiguous(view, seat, name) {
   const bare = skeleton(name);
@@ -32,17 +51,18 @@ function isAmbiguous(view, seat, name) {
       personIn(other) &&
       shape(personIn(other)?.name ?? "") === shape(name),
   );
-  return LIKE_OUR_WORDS.test(shape(name)) || mixesAlphabets || hasTwin;
+  return isLikeOurWords(name) || mixesAlphabets || hasTwin;
 }
 
 /** No two seats of a game get the same. @param {View} view @param {Seat} seat */
 export function nameOf(view, seat) {
-  if (seat.seat === view.you?.seat) return "You";
+  if (seat.seat === view.you?.seat) return t("name.you");
   const botName = view.seats.length === BOT_NAMES.length ? BOT_NAMES[seat.seat] : seat.seat + 1;
   const name = personIn(seat)?.name;
-  if (name === undefined) return seat.bot ? `Bot ${botName}` : "Empty seat";
-  const shown = isolated(name);
-  return isAmbiguous(view, seat, name) ? `“${shown}” (seat ${seat.seat + 1})` : shown;
+  if (name === undefined) return seat.bot ? t("name.bot", { name: botName }) : t("name.empty");
+  if (!isAmbiguous(view, seat, name)) return playerName(name);
+  const where = t("name.seat", { number: seat.seat + 1 });
+  return t("name.marked", { name: playerName(name), where });
 }
 
 /** Away from a table, twins are told apart by the start of their ids.
@@ -52,20 +72,20 @@ export function namesAmong(people) {
   const all = [...shapes.values()];
   return ({ id, name }) => {
     const own = shapes.get(id) ?? "";
-    const isUnclear = all.indexOf(own) !== all.lastIndexOf(own) || LIKE_OUR_WORDS.test(own);
-    return isolated(name) + (isUnclear ? ` (${id.slice(0, 4)})` : "");
+    const isUnclear = all.indexOf(own) !== all.lastIndexOf(own) || isLikeOurWords(name);
+    return playerName(name) + (isUnclear ? ` (${id.slice(0, 4)})` : "");
   };
 }
 
-/** Or a name from right to left would take the numbers and punctuation around it along.
+/** @param {string} name */
+export function playerName(name) {
+  return name === ERASED ? t("name.erased") : isolated(name);
+}
+
+/** Without this, a name from right to left would take the numbers and punctuation around it along.
  * @param {string} name */
 export function isolated(name) {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-}
-
-/** @param {Seat} seat */
-function personIn(seat) {
-  return seat.player ?? seat.reserved_for;
 }
 
 /** It tells seats apart where their names are cut short. @param {Seat} seat */
@@ -74,7 +94,7 @@ export function seatNumber(seat) {
   return el("span", {
     class: "number",
     role: "img",
-    "aria-label": `Seat ${number}`,
+    "aria-label": t("name.seatNumber", { number }),
     "data-mark": number,
   });
 }

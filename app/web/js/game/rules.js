@@ -13,12 +13,36 @@ export const STANDARD = /** @type {const} */ ({
   ends: "last",
 });
 
-/** @type {Record<string, Partial<Rules>>} */
+/** @typedef {"standard" | "fanTan" | "tunnel"} NamedSet */
+
+/** @type {Record<NamedSet, Partial<Rules>>} */
 export const NAMED_SETS = {
-  Standard: {},
-  "Fan Tan": { sevens: "held", must_play: true, passes: null, ends: "first" },
-  Tunnel: { tunnel: "one_way" },
+  standard: {},
+  fanTan: { sevens: "held", must_play: true, passes: null, ends: "first" },
+  tunnel: { tunnel: "one_way" },
 };
+export const SETS = /** @type {NamedSet[]} */ (Object.keys(NAMED_SETS));
+
+/** The named set that these rules are, whatever the seats and any limit on passes.
+ * @param {Partial<Rules>} rules @returns {NamedSet | "house"} */
+export function setOf(rules) {
+  const kinds = /** @type {const} */ (["sevens", "must_play", "tunnel", "ends"]);
+  const own = { ...STANDARD, ...rules };
+  const isSame = (/** @type {Partial<Rules>} */ set) =>
+    kinds.every((kind) => own[kind] === (set[kind] ?? STANDARD[kind])) &&
+    (own.passes === null) === (set.passes === null);
+  return SETS.find((name) => isSame(NAMED_SETS[name])) ?? "house";
+}
+
+/** @param {number} seats */
+export function defaultChips(seats) {
+  return Array.from({ length: seats }, (_, rank) => seats - 1 - 2 * rank);
+}
+
+/** What these cards cost if they are kept or forfeited. @param {string[]} cards */
+export function penaltyOf(cards) {
+  return cards.reduce((sum, card) => sum + Math.min((DECK.indexOf(card) % 13) + 1, 10), 0);
+}
 
 /** What is missing on each way to a card: from its 7 and, with a tunnel, round the far end.
  * @param {Rules} rules @param {string} card @param {string[]} table */

@@ -35,5 +35,12 @@ export function stepped(before, event) {
   const next = inTurnOrder.find(({ cards }) => cards);
   view.turn = next && !hasEffect(event, "deal_ended") ? next.seat : null;
   view.deadline = null;
+  for (const result of event.effects.filter((effect) => effect.type === "deal_ended")) {
+    view.results.push(result);
+    for (const each of view.seats) {
+      each.penalty += result.penalties[each.seat];
+      each.chips += result.chips[each.seat];
+    }
+  }
   return view;
 }

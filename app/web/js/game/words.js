@@ -1,69 +1,83 @@
 // A game's facts as words.
 /** @import {GameEvent, View} from "../types.js" */
+import { allOf, duration, listed, sentences, t } from "../page/language.js";
+import { secondsUntil } from "../server/clock.js";
 import { spoken } from "./cards.js";
 import { nameOfSet } from "./how-to-play.js";
-import { hasEffect, isMove } from "./log.js";
+import { forfeitedBy, hasEffect, isMove } from "./log.js";
 import { nameOf } from "./names.js";
+import { penaltyOf, setOf } from "./rules.js";
 
-const UNITS = /** @type {const} */ ([
-  ["day", 86_400],
-  ["hour", 3600],
-  ["minute", 60],
-  ["second", 1],
-]);
+const DAY_SECONDS = 86_400;
 
-/** @param {number} amount @param {string} noun */
-export function count(amount, noun) {
-  return `${amount} ${noun}${amount === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-}
-
-/** For places at a table. @param {number} place */
-export function ordinal(place) {
-  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
-}
-
-/** @param {number} seconds */
-export function duration(seconds) {
-  const [unit, size] =
-    UNITS.find(([, size]) => seconds >= 2 * size || seconds === size) ?? UNITS[3];
-  return count(Math.max(0, Math.round(seconds / size)), unit);
-}
+/** @param {number} count */
+export const cardsText = (count) => t("count.cards", { count });
+/** @param {number} count */
+export const pointsText = (count) => t("count.points", { count });
+/** @param {number} chips */
+export const signed = (chips) => (chips > 0 ? `+${chips}` : String(chips));
 
 /** @param {View} view */
 export function isMyTurn(view) {
   return view.you !== null && view.turn === view.you.seat && !view.seats[view.turn].resigned;
 }
 
+/** Whether the reader plays, and every other seat is a bot's. @param {View} view */
+export function isAgainstBots({ you, seats }) {
+  return you !== null && seats.every(({ seat, bot }) => bot || seat === you.seat);
+}
+
+/** Against bots nobody is kept waiting, so a clock is shown only on its last day. @param {View} view */
+export function deadlineToShow(view) {
+  const isFarOff = view.deadline && secondsUntil(view.deadline) > DAY_SECONDS;
+  return isFarOff && isAgainstBots(view) ? null : view.deadline;
+}
+
+/** A holiday counts only where a turn lasts a day or more. @param {Pick<View, "turn_seconds">} view */
+export function waitsForHolidays({ turn_seconds }) {
+  return turn_seconds >= DAY_SECONDS;
+}
+
+/** @param {View} view @param {View["seats"][number]} seat */
+export function isAway(view, { away_until, resigned }) {
+  return away_until !== null && !resigned && waitsForHolidays(view);
+}
+
 /** @param {View} view */
 export function headline(view) {
-  if (view.status === "waiting") return "Waiting for players";
-  if (view.status === "cancelled") return "Cancelled";
+  if (view.status === "waiting") return t("status.waiting");
+  if (view.status === "cancelled") return t("status.cancelled");
   if (view.status === "finished") {
     const winners = view.seats.filter((seat) => seat.place === 1 && !seat.resigned);
-    return `${winners.map((seat) => nameOf(view, seat)).join(" and ") || "Nobody"} won`;
+    const names = allOf(winners.map((seat) => nameOf(view, seat)));
+    return names ? t("status.won", { names }) : t("status.nobodyWon");
   }
-  if (view.turn === null) return `Deal ${view.deal} is over`;
-  if (isMyTurn(view)) return "Your turn";
+  if (view.turn === null) return t("status.dealOver", { deal: view.deal ?? 0 });
+  if (isMyTurn(view)) return t("status.yourTurn");
   return view.turn === view.you?.seat
-    ? "A bot plays for you"
-    : `${nameOf(view, view.seats[view.turn])} to play`;
+    ? t("status.botForYou")
+    : t("status.toPlay", { name: nameOf(view, view.seats[view.turn]) });
+}
+
+/** @param {View} view */
+export function dealOf({ deal, rules }) {
+  return t("status.deal", { deal: deal ?? 0, deals: rules.deals });
 }
 
 /** Of a game or a club. @param {Pick<View, "rules" | "turn_seconds">} view */
-export function settingsOf(view) {
-  const { deals, passes, chips } = view.rules;
-  return [
-    `${nameOfSet(view.rules)} for ${chips.length}`,
-    count(deals, "deal"),
-    ...(passes === null ? [] : [count(passes, "pass")]),
-    `${duration(view.turn_seconds)} a turn`,
-  ].join(", ");
+export function settingsOf({ rules, turn_seconds }) {
+  const { deals, passes, chips } = rules;
+  return listed([
+    t("settings.setFor", { set: nameOfSet(setOf(rules)), count: chips.length }),
+    t("count.deals", { count: deals }),
+    ...(passes === null ? [] : [t("count.passes", { count: passes })]),
+    t("settings.aTurn", { time: duration(turn_seconds) }),
+  ]);
 }
 
 /** Why a bot has a person's seat. @param {string} name @param {string?} by */
 export function takeover(name, by) {
-  const cause = by === "clock" ? "ran out of time twice in a row" : "resigned";
-  return `${name} ${cause}, so a bot now plays that seat.`;
+  return by === "clock" ? t("move.takenByClock", { name }) : t("move.resigned", { name });
 }
 
 /** @param {View} view @param {GameEvent} event */
@@ -74,24 +88,29 @@ export function narration(view, event) {
   if (event.type === "resigned") return takeover(name, event.by);
   const actor = {
     player: name,
-    plan: isMine ? "Your plan" : `${name}’s plan`,
-    bot: seat.player ? `The bot for ${isMine ? "you" : name}` : name,
-    clock: `${name} ran out of time and`,
-    rules: `${name} had nothing to play and`,
+    rules: name,
+    clock: t("move.clock"),
+    plan: t(isMine ? "move.by.ownPlan" : "move.by.plan", { name }),
+    bot: seat.player ? t(isMine ? "move.by.ownBot" : "move.by.bot", { name }) : name,
   }[event.by];
-  const deed = event.type === "played" ? `played the ${spoken(event.card)}` : "passed";
-  const result =
-    (hasEffect(event, "forfeited") && ", which forfeits") ||
-    (hasEffect(event, "went_out") && " and went out");
-  return `${actor} ${deed}${result || ""}.${hasEffect(event, "deal_ended") ? " That ended the deal." : ""}`;
-}
-
-/** @param {string | number} time */
-export function day(time) {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
-}
-
-/** @param {string} time */
-export function moment(time) {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const forfeited = forfeitedBy(event);
+  const values = { name, actor, points: pointsText(penaltyOf(forfeited ?? [])) };
+  const pass =
+    event.by === "rules"
+      ? forfeited
+        ? "move.stuckForfeited"
+        : "move.stuck"
+      : forfeited
+        ? "move.forfeited"
+        : "move.passed";
+  return sentences(
+    event.by === "clock" && t("move.timedOut", values),
+    event.type === "played"
+      ? t(hasEffect(event, "went_out") ? "move.wentOut" : "move.played", {
+          actor,
+          card: spoken(event.card),
+        })
+      : t(pass, values),
+    hasEffect(event, "deal_ended") && t("move.endedDeal"),
+  );
 }

@@ -1,43 +1,60 @@
 // A game in a list.
 /** @import {Child} from "../page/elements.js" */
 /** @import {View} from "../types.js" */
+import { nameOfSet } from "../game/how-to-play.js";
 import { isolated, nameOf } from "../game/names.js";
-import { count, day, headline, isMyTurn, ordinal, settingsOf } from "../game/words.js";
+import { setOf } from "../game/rules.js";
+import { isOpen } from "../game/seats.js";
+import {
+  deadlineToShow,
+  dealOf,
+  headline,
+  isAway,
+  isMyTurn,
+  pointsText,
+  settingsOf,
+} from "../game/words.js";
 import { countdown } from "../page/countdown.js";
 import { badge, button, dotted, el } from "../page/elements.js";
+import { day, listed, ordinal, t } from "../page/language.js";
 import { post } from "../server/api.js";
+import { notesOn } from "../storage/notes.js";
 import { me } from "../storage/player.js";
 import { enter } from "./joining.js";
 
 /** @param {View} view @param {number} [seen] The last version that the player saw. */
 export function ownRow(view, seen = view.version) {
   const hasEndedUnseen = view.ended_at !== null && seen < view.version;
-  return row(view, (isMyTurn(view) && badge("Your turn")) || (hasEndedUnseen && badge("New")));
+  return row(
+    view,
+    (isMyTurn(view) && badge(t("status.yourTurn"))) || (hasEndedUnseen && badge(t("row.new"))),
+  );
 }
 
 /** @param {View} view */
 export function lostRow(view) {
-  if (view.you) return row(view, badge("New"));
-  return row(view, badge("Removed"), null, ["The host removed you from this game"]);
+  if (view.status === "cancelled") return row(view, badge(t("row.new")));
+  return row(view, badge(t("row.new")), null, [t("row.lost")]);
 }
 
 /** @param {View} view */
 export function lobbyRow(view) {
-  if (view.status !== "waiting") return row(view, el("span", { class: "button" }, "Watch"));
+  if (view.status !== "waiting") return row(view, el("span", { class: "button" }, t("row.watch")));
   return row(
     view,
     null,
-    button("Join", () => enter(() => view)),
+    !notesOn(view.id).wasUnseated && button(t("row.join"), () => enter(() => view)),
   );
 }
 
 /** @param {View} view @param {() => unknown} onDeclined */
 export function invitationRow(view, onDeclined) {
   const decline = () => post(`/games/${view.id}/decline`).then(onDeclined);
-  const accept = button("Accept", () => enter(() => view), { class: "primary" });
-  return row(view, null, el("span", { class: "answers" }, accept, button("Decline", decline)), [
-    settingsOf(view),
-  ]);
+  const answers = [
+    button(t("invitation.accept"), () => enter(() => view), { class: "primary" }),
+    button(t("invitation.decline"), decline),
+  ];
+  return row(view, null, el("span", { class: "answers" }, ...answers), [settingsOf(view)]);
 }
 
 /** @param {View} view @param {Child} mark @param {Child} [action] @param {Child[]} facts */
@@ -45,11 +62,13 @@ function row(view, mark, action, facts = stateOf(view)) {
   const others = view.seats.filter(({ seat, state, reserved_for }) =>
     reserved_for ? reserved_for.id !== me()?.id : state !== "empty" && seat !== view.you?.seat,
   );
+  const trouble = troubleIn(view);
   const text = el(
     "span",
     { class: "summary" },
-    others.map((seat) => nameOf(view, seat)).join(", ") || "Nobody else",
-    el("span", { class: "muted" }, ...dotted(view.void && el("b", {}, "Void"), ...facts)),
+    listed(others.map((seat) => nameOf(view, seat))) || t("row.nobody"),
+    el("span", { class: "muted" }, ...dotted(view.void && el("b", {}, t("row.void")), ...facts)),
+    trouble && el("b", { class: "muted danger" }, trouble),
     el(
       "span",
       { class: "muted" },
@@ -67,8 +86,22 @@ function row(view, mark, action, facts = stateOf(view)) {
 /** @param {View} view */
 function stateOf(view) {
   if (view.status === "waiting") return [headline(view), settingsOf(view)];
-  const deal = view.deal !== null && `Deal ${view.deal} of ${view.rules.deals}`;
-  return [!isMyTurn(view) && headline(view), deal, countdown(view.deadline)];
+  return [
+    !isMyTurn(view) && headline(view),
+    view.turn !== null && isAway(view, view.seats[view.turn]) && el("b", {}, t("felt.away")),
+    nameOfSet(setOf(view.rules)),
+    view.deal !== null && dealOf(view),
+    countdown(deadlineToShow(view)),
+  ];
+}
+
+/** What the player would not want to miss. @param {View} view */
+function troubleIn({ id, you, seats, status }) {
+  const own = you && seats[you.seat];
+  if (own?.resigned_by === "clock") return t("row.timedOut");
+  if (own?.resigned) return t("row.resigned");
+  if (own?.timeouts && status === "playing") return t("row.missed");
+  return seats.some(isOpen) && status === "waiting" && notesOn(id).wasDeclined && t("row.declined");
 }
 
 /** @param {View} view */
@@ -76,11 +109,14 @@ function scoreOf({ you, seats, deal, results }) {
   if (!you || deal === null) return "";
   const { penalty, place } = seats[you.seat];
   const ahead = seats.filter((other) => other.penalty < penalty).length;
-  const standing = results.length ? `, ${ordinal(place ?? ahead + 1)}` : "";
-  return `You: ${count(penalty, "point")}${standing}`;
+  const score = listed([
+    pointsText(penalty),
+    ...(results.length ? [ordinal(place ?? ahead + 1)] : []),
+  ]);
+  return t("row.score", { score });
 }
 
 /** @param {View} view */
 function dateOf({ created_at, ended_at }) {
-  return `${ended_at ? "Ended" : "Created"} ${day(ended_at ?? created_at)}`;
+  return t(ended_at ? "row.ended" : "row.created", { day: day(ended_at ?? created_at) });
 }

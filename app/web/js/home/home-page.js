@@ -1,7 +1,10 @@
-/** @import {Page} from "../types.js" */
+/** @import {NewGame, Page} from "../types.js" */
 /** @import {Lists} from "./lists.js" */
-import { LEVELS } from "../game/bots.js";
+import { levelField } from "../game/bots.js";
 import { cardFace } from "../game/cards.js";
+import { nameOfSet, useRules } from "../game/how-to-play.js";
+import { NAMED_SETS, SETS } from "../game/rules.js";
+import { isMyTurn } from "../game/words.js";
 import { draw } from "../page/drawing.js";
 import {
   button,
@@ -15,54 +18,46 @@ import {
   submitButton,
   valueIn,
 } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { keepFresh } from "../page/timing.js";
+import { read, write } from "../storage/local.js";
 import { allNotes } from "../storage/notes.js";
 import { me } from "../storage/player.js";
-import { invitationRow, lobbyRow, ownRow, lostRow } from "./game-row.js";
+import { invitationRow, lobbyRow, lostRow, ownRow } from "./game-row.js";
+import { showBadges } from "./inbox.js";
 import { nameField, startGame } from "./joining.js";
 import { readLists } from "./lists.js";
 
 const ENDED_AT_FIRST = 3;
 const MORE_ENDED = 20;
-// The feed tells of all that concerns the player, but not of other seats' moves.
-const OWN_LISTS_LAST = 120_000;
 
 /** @type {Page} */
 export async function homePage({ main, signal, memory }) {
   const isNewcomer = !me();
   /** @type {Lists?} */
   let lists = null;
-  let [trouble, latestRead, outdatedAfterRead, ownListsLastUntil] = ["", 0, 0, 0];
-  const outdate = () => ([outdatedAfterRead, ownListsLastUntil] = [latestRead, 0]);
-  addEventListener("news", outdate, { signal });
-  document.addEventListener("visibilitychange", outdate, { signal });
+  let [trouble, latestRead] = ["", 0];
   const endedShown = () => memory.endedGames ?? ENDED_AT_FIRST;
+  useRules(NAMED_SETS[usualSet()]);
 
   async function refresh() {
     const read = ++latestRead;
-    const known = !trouble && Date.now() < ownListsLastUntil ? lists : null;
     // The one more tells whether there are more.
-    const found = await readLists(endedShown() + 1, known, signal);
+    const found = await readLists(endedShown() + 1, signal);
     if (read !== latestRead) return;
-    // Only now: a read that overtook this one would otherwise go on from the old lists.
-    if (!known && read > outdatedAfterRead) ownListsLastUntil = Date.now() + OWN_LISTS_LAST;
     [lists, trouble] = [found, ""];
+    showBadges(found.open.filter(isMyTurn), found.invited);
     redraw();
   }
 
   function showMore() {
     memory.endedGames = endedShown() + MORE_ENDED;
-    return readAgain();
-  }
-
-  function readAgain() {
-    outdate();
     return refresh();
   }
 
   function redraw() {
     const own = lists
-      ? [invitationsPanel(lists, readAgain), ...ownPanels(lists, endedShown(), showMore)]
+      ? [invitationsPanel(lists, refresh), ...ownPanels(lists, endedShown(), showMore)]
       : [];
     draw(
       main,
@@ -85,7 +80,7 @@ export async function homePage({ main, signal, memory }) {
   // A returning player's games go above the banner, which would jump if it were drawn first.
   if (isNewcomer) redraw();
   await keepFresh(signal, refresh, () => {
-    trouble = "The games could not be brought up to date. Trying again…";
+    trouble = t("home.stale");
     redraw();
   });
 }
@@ -96,15 +91,15 @@ function ownPanels({ open, lost, ended }, endedShown, showMore) {
   return [
     open.length + lost.length > 0 &&
       panel(
-        "My games",
-        el("a", { class: "corner", href: "#/new" }, "New game"),
+        t("home.mine"),
+        el("a", { class: "corner", href: "#/new" }, t("new.title")),
         rows(...open.map((view) => ownRow(view)), ...lost.map(lostRow)),
       ),
     ended.length > 0 &&
       panel(
-        "Ended games",
+        t("home.ended"),
         rows(...ended.slice(0, endedShown).map((view) => ownRow(view, notes[view.id]?.seen))),
-        ended.length > endedShown && button("Show more", showMore),
+        ended.length > endedShown && button(t("common.more"), showMore),
       ),
   ];
 }
@@ -112,7 +107,7 @@ function ownPanels({ open, lost, ended }, endedShown, showMore) {
 /** @param {Lists} lists @param {() => unknown} onDeclined */
 function invitationsPanel({ invited }, onDeclined) {
   const listed = invited.map((view) => invitationRow(view, onDeclined));
-  return listed.length > 0 && panel("Invitations", rows(...listed));
+  return listed.length > 0 && panel(t("home.invitations"), rows(...listed));
 }
 
 /** @param {Lists} lists */
@@ -121,22 +116,32 @@ function clubsPanel({ clubs }) {
     el("li", { "data-key": id }, el("a", { href: `#/club/${id}` }, name)),
   );
   return panel(
-    "Clubs",
-    el("a", { class: "corner", href: "#/clubs/new" }, "New club"),
-    listed.length ? rows(...listed) : muted("A club keeps standings for people who play often."),
+    t("home.clubs"),
+    el("a", { class: "corner", href: "#/clubs/new" }, t("club.new")),
+    listed.length ? rows(...listed) : muted(t("home.noClubs")),
   );
 }
 
 /** @param {Lists} lists */
 function lobbyPanel({ lobby }) {
   return panel(
-    "Lobby",
-    lobby.length ? rows(...lobby.map(lobbyRow)) : muted("No public games right now."),
+    t("home.lobby"),
+    lobby.length ? rows(...lobby.map(lobbyRow)) : muted(t("home.noGames")),
   );
 }
 
 /** @param {boolean} isNewcomer */
 function hero(isNewcomer) {
+  /** @param {HTMLFormElement} filled */
+  function start(filled) {
+    const level = valueIn(filled, "level");
+    const rules = /** @type {NewGame["rules"]} */ (NAMED_SETS[usualSet()]);
+    return startGame({ bots: Array(3).fill(level), rules }, level);
+  }
+  function onchange(/** @type {any} */ { target }) {
+    write("set", target.value);
+    useRules(NAMED_SETS[usualSet()]);
+  }
   return el(
     "section",
     { class: "hero panel" },
@@ -145,21 +150,27 @@ function hero(isNewcomer) {
       { class: "emblem", "aria-hidden": "true" },
       ...["6S", "7D", "8C"].map((card) => cardFace("span", card)),
     ),
-    el("h1", {}, "Start from the sevens"),
-    el("p", {}, "A card game for 3 to 10. Play now, or take turns over days."),
+    el("h1", {}, t("home.title")),
+    el("p", {}, t("home.about")),
     form(
-      (filled) => startGame({ bots: Array(3).fill(valueIn(filled, "level")) }),
+      start,
       isNewcomer && nameField(),
       buttons(
-        submitButton("Play against bots"),
-        el("a", { class: "button", href: "#/new" }, "Play with friends"),
+        submitButton(t("home.bots")),
+        el("a", { class: "button", href: "#/new" }, t("home.friends")),
       ),
+      levelField(t("home.level"), { name: "level" }),
       el(
         "label",
         { class: "inline" },
-        "The bots’ level",
-        choice({ name: "level" }, LEVELS, LEVELS[0]),
+        t("nav.rules"),
+        choice({ name: "set", onchange }, SETS, usualSet(), nameOfSet),
       ),
     ),
   );
+}
+
+/** The rule set that the player last chose against bots. */
+function usualSet() {
+  return SETS.find((set) => set === read("set")) ?? SETS[0];
 }

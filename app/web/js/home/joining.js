@@ -1,14 +1,15 @@
 // Becoming a player, and getting into games.
 /** @import {NewGame, View} from "../types.js" */
+import { rememberLevel } from "../game/bots.js";
 import { deviceName } from "../me/device-name.js";
 import { el } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { post, postOnce, randomText, send } from "../server/api.js";
-import { followNews } from "../server/news.js";
-import { keepEntropy, keepReceipt } from "../storage/seen.js";
 import { keepNotes } from "../storage/notes.js";
 import { followOtherTabs, me, setMe } from "../storage/player.js";
+import { keepEntropy, keepReceipt } from "../storage/seen.js";
 
-const ANIMALS = ["Otter", "Heron", "Fox", "Lynx", "Wren", "Hare", "Moth", "Seal", "Crane", "Newt"];
+const ANIMALS = t("name.animals").split(",");
 const guestName = `${ANIMALS[Math.floor(Math.random() * ANIMALS.length)]} ${10 + Math.floor(Math.random() * 90)}`;
 
 // It follows a newcomer from page to page.
@@ -24,7 +25,7 @@ export function nameField() {
     autocomplete: "nickname",
     oninput: ({ target }) => (typedName = target.value),
   });
-  return el("label", { class: "newcomer" }, "Your name", input);
+  return el("label", { class: "newcomer" }, t("me.name"), input);
 }
 
 export async function ensurePlayer() {
@@ -33,7 +34,6 @@ export async function ensurePlayer() {
   if (!me()) setMe(await post("/players", { name: name || guestName, label: deviceName() }));
   // The field outlives a first try that made the player and was then refused.
   else if (name) await send("PATCH", "/me", { body: { name } });
-  followNews();
 }
 
 /** @param {View} view @returns {Promise<View>} */
@@ -57,11 +57,12 @@ export async function enter(findGame) {
   if (location.hash === from) location.hash = `#/game/${id}`;
 }
 
-/** @param {NewGame} settings @param {string} [level] For bots that are added later. */
+/** @param {NewGame} settings @param {string} [level] The level that the player chose. */
 export function startGame(settings, level) {
   return enter(async () => {
     const view = await postOnce("/games", settings);
     keepNotes(view.id, { level });
+    if (level) rememberLevel(level);
     return view;
   });
 }

@@ -1,12 +1,12 @@
 // Reads the lists that Games shows.
-/** @import {Club, EventList, View, ViewPage} from "../types.js" */
-import { wasRemoved } from "../game/log.js";
+/** @import {Club, View, ViewPage} from "../types.js" */
 import { isMyTurn } from "../game/words.js";
 import { get, getList } from "../server/api.js";
-import { Problem } from "../server/problems.js";
 import { allNotes, keepNotes } from "../storage/notes.js";
 import { me } from "../storage/player.js";
-import { myGames } from "./inbox.js";
+import { myGames, myInvitations } from "./inbox.js";
+
+const MOST_LOST = 5;
 
 /**
  * @typedef {object} Lists
@@ -18,11 +18,10 @@ import { myGames } from "./inbox.js";
  * @property {View[]} lobby
  */
 
-/** @param {number} mostEnded @param {Lists?} known With these, only the lobby is read again.
- * @param {AbortSignal} signal @returns {Promise<Lists>} */
-export async function readLists(mostEnded, known, signal) {
+/** @param {number} mostEnded @param {AbortSignal} signal @returns {Promise<Lists>} */
+export async function readLists(mostEnded, signal) {
   const [own, ...listed] = await Promise.all([
-    known ?? readOwn(mostEnded, signal),
+    readOwn(mostEnded, signal),
     ...["waiting", "playing"].map(async (status) => {
       /** @type {ViewPage} */
       const page = await get(`/games?status=${status}&limit=20`, signal);
@@ -41,7 +40,8 @@ async function readOwn(mostEnded, signal) {
     myGames("status=waiting", signal),
     myGames("status=playing&order=deadline", signal),
     myGames("order=ended", signal, mostEnded),
-    ...["/me/invitations", "/me/clubs"].map((path) => (me() ? getList(path, signal, 200) : [])),
+    myInvitations(signal),
+    me() ? getList("/me/clubs", signal, 200) : [],
   ]);
   // A game that moves on between two of these responses is in both.
   const shown = new Set(invited.map(({ id }) => id));
@@ -51,43 +51,21 @@ async function readOwn(mostEnded, signal) {
   const open = once(
     [...playing.filter(isMyTurn), ...playing, ...waiting].filter(({ id }) => !hasEnded.has(id)),
   );
-  const lost = once(await lostSeats([...open, ...invited], signal));
+  const lost = once(await lostSeats(signal));
   const ended = once(byEnding.filter((view) => view.ended_at));
   return { open, lost, ended, invited, clubs };
 }
 
-/** A removed guest's game is no longer in their lists, so this browser has to remember it.
- * @param {View[]} open @param {AbortSignal} signal */
-async function lostSeats(open, signal) {
-  const notes = allNotes();
-  for (const { id, status, you } of open) {
-    const awaitsStart = status === "waiting" && you !== null;
-    if (awaitsStart !== Boolean(notes[id]?.awaitsStart)) keepNotes(id, { awaitsStart });
-  }
-  const gone = Object.keys(notes).filter(
-    (id) => notes[id].awaitsStart && !open.some((view) => view.id === id),
+/** A game that took the player's seat is in none of their lists, so it is known from the feed.
+ * @param {AbortSignal} signal @returns {Promise<View[]>} */
+async function lostSeats(signal) {
+  const unopened = Object.entries(allNotes()).filter(([, notes]) => notes.isNews);
+  const found = unopened.slice(-MOST_LOST).map(([id]) =>
+    get(`/games/${id}`, signal).catch((error) => {
+      if (error.code !== "not_found") throw error;
+      keepNotes(id, { isNews: false });
+      return [];
+    }),
   );
-  /** @type {View[]} */
-  const lost = [];
-  for (const id of gone) {
-    const view = await ifLost(id, signal);
-    if (view) lost.push(view);
-    else keepNotes(id, { awaitsStart: false });
-  }
-  return lost;
-}
-
-/** @param {string} game @param {AbortSignal} signal @returns {Promise<View?>} */
-async function ifLost(game, signal) {
-  try {
-    /** @type {[View, EventList]} */
-    const [view, log] = await Promise.all([
-      get(`/games/${game}`, signal),
-      get(`/games/${game}/events`, signal),
-    ]);
-    return (view.you ? view.status === "cancelled" : wasRemoved(log.items, me()?.id)) ? view : null;
-  } catch (error) {
-    if (error instanceof Problem && error.code === "not_found") return null;
-    throw error;
-  }
+  return (await Promise.all(found)).flat();
 }

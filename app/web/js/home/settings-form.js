@@ -1,11 +1,12 @@
 // The form in which the rules of a game, or of a club's games, are chosen.
 /** @import {Child} from "../page/elements.js" */
+/** @import {NamedSet} from "../game/rules.js" */
 /** @import {NewGame, Rules} from "../types.js" */
-import { LEVELS } from "../game/bots.js";
+import { levelField } from "../game/bots.js";
 import { houseRules, nameOfSet, useRules } from "../game/how-to-play.js";
-import { NAMED_SETS, STANDARD } from "../game/rules.js";
-import { duration } from "../game/words.js";
+import { defaultChips, NAMED_SETS, setOf, SETS, STANDARD } from "../game/rules.js";
 import { choice, el, form, muted, valueIn } from "../page/elements.js";
+import { duration, t } from "../page/language.js";
 
 const TURN_SECONDS = [30, 60, 300, 3600, 86_400, 259_200, 604_800, 2_592_000];
 const DIGITS = [...Array(10).keys()];
@@ -15,36 +16,39 @@ const SEATS = [3, 4, 5, 6, 7, 8, 9, 10];
  * @type {Record<string, [string, [unknown, string][]]>} */
 const SETTINGS = {
   passes: [
-    "Passes",
-    [...DIGITS.map((n) => /** @type {[number, string]} */ ([n, `${n}`])), [null, "No limit"]],
+    t("settings.passes"),
+    [
+      ...DIGITS.map((n) => /** @type {[number, string]} */ ([n, `${n}`])),
+      [null, t("settings.noLimit")],
+    ],
   ],
   must_play: [
-    "If a card fits",
+    t("settings.ifFits"),
     [
-      [false, "You may pass"],
-      [true, "You must play"],
+      [false, t("settings.mayPass")],
+      [true, t("settings.mustPlay")],
     ],
   ],
   sevens: [
-    "The 7s",
+    t("settings.sevens"),
     [
-      ["laid", "Laid at once"],
-      ["held", "Played by hand"],
+      ["laid", t("settings.laid")],
+      ["held", t("settings.held")],
     ],
   ],
   tunnel: [
-    "Past king or ace",
+    t("settings.tunnel"),
     [
-      ["off", "No tunnel"],
-      ["two_way", "Two-way tunnel"],
-      ["one_way", "One-way tunnel"],
+      ["off", t("settings.noTunnel")],
+      ["two_way", t("settings.twoWay")],
+      ["one_way", t("settings.oneWay")],
     ],
   ],
   ends: [
-    "A deal ends with",
+    t("settings.ends"),
     [
-      ["last", "One left"],
-      ["first", "The first out"],
+      ["last", t("settings.last")],
+      ["first", t("settings.first")],
     ],
   ],
 };
@@ -54,7 +58,7 @@ const SETTINGS = {
  * @param {{above: Child[], below: Child[], asksForBots: boolean}} parts
  */
 export function settingsForm(submit, { above, below, asksForBots }) {
-  const set = choice({ name: "set" }, Object.keys(NAMED_SETS), "Standard");
+  const set = choice({ name: "set" }, SETS, SETS[0], nameOfSet);
   const seats = choice({ name: "seats" }, SEATS, STANDARD.seats);
   const bots = choice({ name: "bots" }, [0], 0);
   const chips = el("input", { name: "chips" });
@@ -68,27 +72,25 @@ export function settingsForm(submit, { above, below, asksForBots }) {
   const content = form(
     (filled) => submit(settingsIn(filled), filled),
     ...above,
-    fields({ Rules: set, Seats: seats }),
+    fields({ [t("nav.rules")]: set, [t("settings.seats")]: seats }),
     described,
     fields({
-      Deals: choice({ name: "deals" }, DIGITS.slice(1), 3),
-      "Time for a turn": choice({ name: "turn" }, TURN_SECONDS, 259_200, duration),
-      ...(asksForBots && {
-        Bots: bots,
-        "Their level": choice({ name: "level" }, LEVELS, LEVELS[0]),
-      }),
+      [t("settings.deals")]: choice({ name: "deals" }, DIGITS.slice(1), 3),
+      [t("settings.turn")]: choice({ name: "turn" }, TURN_SECONDS, 259_200, duration),
+      ...(asksForBots && { [t("settings.bots")]: bots }),
     }),
+    asksForBots && levelField(t("settings.level"), { name: "level" }),
     el(
       "details",
       {},
-      el("summary", {}, "Single settings"),
-      el("div", { class: "fields" }, ...single, el("label", {}, "Chips, best first", chips)),
+      el("summary", {}, t("settings.single")),
+      el("div", { class: "fields" }, ...single, el("label", {}, t("settings.chips"), chips)),
     ),
     ...below,
   );
 
   function takeSet() {
-    const rules = { ...STANDARD, ...NAMED_SETS[set.value] };
+    const rules = { ...STANDARD, ...NAMED_SETS[/** @type {NamedSet} */ (set.value)] };
     for (const name of Object.keys(SETTINGS))
       content[name].value = JSON.stringify(rules[/** @type {keyof typeof rules} */ (name)]);
   }
@@ -98,19 +100,17 @@ export function settingsForm(submit, { above, below, asksForBots }) {
     const chosen = Math.min(Number(bots.value), count - 1);
     bots.replaceChildren(...choice({}, DIGITS.slice(0, count), chosen).children);
     bots.value = String(chosen);
-    chips.value = DIGITS.slice(0, count)
-      .map((rank) => count - 1 - 2 * rank)
-      .join(", ");
+    chips.value = defaultChips(count).join(", ");
   }
 
   function describe() {
     const rules = rulesIn(content);
-    const name = nameOfSet(rules);
+    const name = setOf(rules);
     // "House rules" is offered only while the single settings make it so.
-    const names = new Set([...Object.keys(NAMED_SETS), name]);
-    set.replaceChildren(...choice({}, [...names], name).children);
+    const names = new Set([...SETS, name]);
+    set.replaceChildren(...choice({}, [...names], name, nameOfSet).children);
     set.value = name;
-    described.textContent = houseRules(rules).join(" ");
+    described.textContent = houseRules(rules);
     described.hidden = !described.textContent;
     useRules(rules);
   }
@@ -136,7 +136,7 @@ function rulesIn(filled) {
   // Phone keyboards offer several kinds of digit, comma and dash.
   const chips = valueIn(filled, "chips")
     .normalize("NFKC")
-    .replace(/[−–—]/g, "-")
+    .replace(/[−–—ー]/g, "-")
     .split(/[\s,;、]+/)
     .filter(Boolean)
     .map(Number);

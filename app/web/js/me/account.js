@@ -1,6 +1,8 @@
 // The player as the server knows them, and the two ways to part with them.
-/** @import {Career, Me, PushState, Token, Webhook} from "../types.js" */
+/** @import {Career, Me, PushState, Token, View, Webhook} from "../types.js" */
+import { myGames } from "../home/inbox.js";
 import { button, el, muted, panel } from "../page/elements.js";
+import { sentences, t } from "../page/language.js";
 import { ask, confirmed } from "../page/notices.js";
 import { get, send } from "../server/api.js";
 import { me, switchPlayer } from "../storage/player.js";
@@ -15,25 +17,28 @@ import { makeRecoveryLink } from "./recovery.js";
  * @property {Token[]} devices
  * @property {Webhook?} webhook
  * @property {PushState?} push
+ * @property {View[]} games Those that wait or are in play.
  */
 
 /** @param {AbortSignal} signal @returns {Promise<Account>} */
 export async function readAccount(signal) {
-  const [player, career, devices, push] = await Promise.all([
+  const [player, career, devices, push, ...games] = await Promise.all([
     get("/me", signal),
     get(`/players/${me()?.id}`, signal),
     readDevices(signal),
     readPushState(signal),
+    myGames("status=playing", signal),
+    myGames("status=waiting", signal),
   ]);
   const webhook = player.has_webhook ? await get("/me/webhook", signal) : null;
-  return { player, career, devices, webhook, push };
+  return { player, career, devices, webhook, push, games: games.flat() };
 }
 
 /** What signing a device out does to the player's messages. Empty if nothing.
  * @param {Webhook?} webhook @param {Token | undefined} device */
 export function lossOfMessages(webhook, device) {
   return webhook && webhook.set_by_token === device?.id
-    ? `Your messages to ${placeOf(webhook)} stop too, since the device set them up. You can connect them again on another.`
+    ? t("devices.loss", { place: placeOf(webhook) })
     : "";
 }
 
@@ -58,11 +63,11 @@ export async function mayLeavePlayer(title, verb) {
     const isRevoked = !isOnlyDevice(devices);
     const loss = isRevoked && has_webhook && lossOfMessages(await get("/me/webhook"), here);
     const warning = isOnlyDevice(devices)
-      ? `This is the only device that can play as ${name}. Keep a recovery link, or you lose that player and their games for good.`
-      : `To play as ${name} again you need another device that is signed in now, or a recovery link. If in doubt, keep a new link.`;
-    const choices = { "Go back": "", "Keep a link": "", [verb]: "dangerous" };
+      ? t("account.only", { name })
+      : t("account.again", { name });
+    const choices = { [t("common.goBack")]: "", [t("account.keepLink")]: "", [verb]: "dangerous" };
     const chosen = await ask(title, [el("p", {}, warning), loss && el("p", {}, loss)], choices);
-    if (chosen === "Keep a link") {
+    if (chosen === t("account.keepLink")) {
       await makeRecoveryLink();
       continue;
     }
@@ -75,12 +80,17 @@ export async function mayLeavePlayer(title, verb) {
 
 /** @param {string} name */
 export function erasePanel(name) {
-  const effect =
-    "You resign your games in play and leave those that wait; any that you host are cancelled. Past games show “Erased player”.";
+  const effect = t("erase.effect");
   async function erase() {
-    if (!(await confirmed(`Erase ${name}?`, `${effect} This cannot be undone.`, "Erase"))) return;
+    const title = t("erase.title", { name });
+    const warning = sentences(effect, t("erase.final"));
+    if (!(await confirmed(title, warning, t("erase.verb")))) return;
     await send("DELETE", "/me");
     switchPlayer(null);
   }
-  return panel("Erase", muted(effect), button("Erase this player", erase, { class: "danger" }));
+  return panel(
+    t("erase.verb"),
+    muted(effect),
+    button(t("erase.button"), erase, { class: "danger" }),
+  );
 }

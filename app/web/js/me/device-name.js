@@ -1,3 +1,5 @@
+import { t } from "../page/language.js";
+
 /** @type {[string, RegExp][][]} Each list in the order that tells look-alikes apart. */
 const KINDS = [
   [
@@ -18,8 +20,8 @@ const KINDS = [
 
 /** A first guess, such as "Safari on iPhone", which the player can change. */
 export function deviceName() {
-  const [browser = "Browser", system] = KINDS.map(
+  const [browser = t("device.browser"), system] = KINDS.map(
     (kinds) => kinds.find(([, mark]) => mark.test(navigator.userAgent))?.[0],
   );
-  return system ? `${browser} on ${system}` : browser;
+  return system ? t("device.name", { browser, system }) : browser;
 }

@@ -1,43 +1,69 @@
-/** @import {Me} from "../types.js" */
-import { count, moment } from "../game/words.js";
-import { button, choice, el, form, muted, panel, submitButton, valueIn } from "../page/elements.js";
+/** @import {Me, View} from "../types.js" */
+import { waitsForHolidays } from "../game/words.js";
+import { ownRow } from "../home/game-row.js";
+import {
+  button,
+  choice,
+  el,
+  form,
+  muted,
+  panel,
+  rows,
+  submitButton,
+  valueIn,
+} from "../page/elements.js";
+import { amountOf, day, moment, sentences, t } from "../page/language.js";
 import { send } from "../server/api.js";
-import { serverTime } from "../server/clock.js";
+import { secondsUntil, serverTime } from "../server/clock.js";
 
 const DAY = 86_400_000;
+const USUAL_DAYS = 7;
 
-/** @param {Me} player @param {() => unknown} refresh */
-export function holidayPanel({ away_until, away_days_left }, refresh) {
+/** @param {Me} player @param {View[]} games The player's open games. @param {() => unknown} refresh */
+export function holidayPanel({ away_until, away_days_left }, games, refresh) {
+  // A holiday's days count from its start, so a change moves its end by whole days.
+  const end = (/** @type {number} */ days) =>
+    (away_until ? Date.parse(away_until) : serverTime()) + days * DAY;
+  const fewest = away_until ? 1 - Math.ceil(secondsUntil(away_until) / (DAY / 1000)) : 1;
+  const offered = Array.from({ length: away_days_left - fewest + 1 }, (_, index) => fewest + index);
+  const inWords = (/** @type {number} */ days) =>
+    t("holiday.length", {
+      length: amountOf("day", days - fewest + 1),
+      day: day(end(days), { weekday: "short", day: "numeric", month: "short" }),
+    });
+  const length = choice(
+    { name: "days" },
+    offered,
+    away_until ? 0 : Math.min(USUAL_DAYS, away_days_left),
+    inWords,
+  );
+  const hurried = games.filter(
+    (view) => view.you && !view.seats[view.you.seat].resigned && !waitsForHolidays(view),
+  );
+
   /** @param {HTMLFormElement} filled */
   async function leave(filled) {
-    const until = new Date(after(Number(valueIn(filled, "days")))).toISOString();
+    const until = new Date(end(Number(valueIn(filled, "days")))).toISOString();
     await send("PUT", "/me/away", { body: { until } });
     await refresh();
+    filled.reset();
   }
+
   const comeBack = () => send("DELETE", "/me/away").then(refresh);
-  const lengths = Array.from({ length: away_days_left }, (_, index) => index + 1);
-  const length = choice({ name: "days" }, lengths, Math.min(7, away_days_left), lengthInWords);
   return panel(
-    "Holiday",
-    away_until && el("p", {}, `You are away until ${moment(away_until)}.`),
+    t("holiday.title"),
+    away_until && el("p", {}, t("holiday.until", { time: moment(away_until) })),
     muted(
-      "Games with turns of a day or more wait until a day after you are back. ",
-      `You have ${count(away_days_left, "day")} left, of 21 in any year.`,
+      sentences(t("holiday.text"), t("holiday.left", { count: away_days_left }), t("holiday.undo")),
     ),
-    away_until
-      ? button("I am back", comeBack)
-      : away_days_left > 0 &&
-          form(leave, el("label", {}, "Away for", length), submitButton("Go away")),
+    hurried.length > 0 && el("p", { class: "warning" }, t("holiday.hurried")),
+    hurried.length > 0 && rows(...hurried.map((view) => ownRow(view))),
+    offered.length > 0 &&
+      form(
+        leave,
+        el("label", {}, t("holiday.for"), length),
+        submitButton(away_until ? t("holiday.change") : t("holiday.go")),
+      ),
+    away_until && button(t("holiday.back"), comeBack),
   );
-}
-
-/** @param {number} days */
-function after(days) {
-  return serverTime() + days * DAY;
-}
-
-/** @param {number} days */
-function lengthInWords(days) {
-  const format = /** @type {const} */ ({ weekday: "short", day: "numeric", month: "short" });
-  return `${count(days, "day")}, to ${new Date(after(days)).toLocaleDateString(undefined, format)}`;
 }

@@ -1,22 +1,23 @@
 /** @import {Career, Page} from "../types.js" */
 /** @import {Account} from "./account.js" */
 import { draw } from "../page/drawing.js";
-import { checkbox, el, muted, panel, table } from "../page/elements.js";
+import { el, muted, panel, table } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { renameForm } from "../page/renaming.js";
 import { keepFresh } from "../page/timing.js";
-import { fastMoves } from "../storage/local.js";
 import { me } from "../storage/player.js";
 import { erasePanel, readAccount } from "./account.js";
 import { devicesPanel } from "./devices.js";
 import { holidayPanel } from "./holiday.js";
 import { chatPanel, pushPanel } from "./notifications.js";
+import { preferencesPanel } from "./preferences.js";
 import { codePanel } from "./sign-in.js";
 
 const FIGURES = /** @type {const} */ ([
-  ["Games", "games", 0],
-  ["Wins", "wins", 0],
-  ["Mean place", "mean_place", 1],
-  ["Points a deal", "penalty_a_deal", 1],
+  [t("career.games"), "games", 0],
+  [t("career.wins"), "wins", 0],
+  [t("career.place"), "mean_place", 1],
+  [t("career.points"), "penalty_a_deal", 1],
 ]);
 
 /** @type {Page} */
@@ -34,46 +35,42 @@ export async function mePage({ main, signal }) {
   }
 
   function redraw(trouble = "") {
-    const onchange = (/** @type {any} */ { target }) => fastMoves.set(target.checked);
     draw(
       main,
-      el("h1", {}, account?.career.name ?? "Me"),
+      el("h1", {}, account?.career.name ?? t("nav.me")),
       trouble && el("p", { class: "warning", role: "status" }, trouble),
       account && profile(account.career, refresh),
+      preferencesPanel(account?.webhook ?? null),
       account && pushPanel(account.push, refresh),
       account && chatPanel(account.webhook, refresh),
-      account && holidayPanel(account.player, refresh),
+      account && holidayPanel(account.player, account.games, refresh),
       account && devicesPanel(account.devices, account.webhook, refresh),
       codePanel(),
       panel(
-        "Pace",
-        checkbox("Show other seats’ moves quickly", { checked: fastMoves.isOn(), onchange }),
-      ),
-      panel(
-        "Evidence",
-        muted("This browser keeps the server’s signed receipts of your games."),
-        el("a", { class: "button", href: "#/evidence" }, "See the evidence"),
+        t("evidence.title"),
+        muted(t("me.evidence.text")),
+        el("a", { class: "button", href: "#/evidence" }, t("me.evidence.see")),
       ),
       account && erasePanel(account.career.name),
     );
   }
 
-  await keepFresh(signal, refresh, () => redraw("This page may be out of date. Trying again…"));
+  await keepFresh(signal, refresh, () => redraw(t("page.stale")));
 }
 
 /** @param {Career} career @param {() => Promise<void>} refresh */
 function profile({ name, against_people, against_bots }, refresh) {
   return panel(
-    "Player",
+    t("scores.player"),
     table(
-      "Finished games",
-      ["Finished against", "People", "Bots"],
+      t("career.title"),
+      [t("career.against"), t("career.people"), t("career.bots")],
       FIGURES.map(([label, figure, decimals]) => [
         [label],
         ...[against_people, against_bots].map((each) => each[figure]?.toFixed(decimals) ?? "–"),
       ]),
     ),
-    muted("The fewest points win. A game that you resign counts as last place."),
-    renameForm("/me", "Your name", name, refresh),
+    muted(t("career.text")),
+    renameForm("/me", t("me.name"), name, refresh),
   );
 }

@@ -1,5 +1,6 @@
 // This browser's push subscription, which belongs to the token of its player.
 /** @import {PushState} from "../types.js" */
+import { language, t } from "../page/language.js";
 import { get, send } from "../server/api.js";
 import { read, write } from "../storage/local.js";
 import { me } from "../storage/player.js";
@@ -27,14 +28,13 @@ export function installWorker() {
 
 /** Empty if nothing stands in the way. */
 export function whyNoPush() {
-  if (!isSecureContext) return "Notifications need HTTPS, and this site is on plain HTTP.";
+  if (!isSecureContext) return t("push.needsHttps");
   // Only Apple's phones and tablets have this property.
   if (Reflect.get(navigator, "standalone") === false && !("PushManager" in window))
-    return "On an iPhone or iPad, notifications work only from the Home Screen. Tap Share, then Add to Home Screen, and sign in there with a code from Me.";
+    return t("push.needsHome");
   if (!(registered && "PushManager" in window && "Notification" in window))
-    return "This browser cannot show notifications.";
-  if (Notification.permission === "denied")
-    return "Notifications are blocked for this site. Allow them in the browser’s settings.";
+    return t("push.unsupported");
+  if (Notification.permission === "denied") return t("push.blocked");
   return "";
 }
 
@@ -45,8 +45,8 @@ export function isPushOn() {
 /** Must be called from a tap. Resolves to what went wrong, if anything did. */
 export async function turnPushOn() {
   if ((await Notification.requestPermission()) !== "granted")
-    return whyNoPush() || "Notifications stay off until you allow them.";
-  if (!(await subscribe())) return "The browser could not reach its push service. Try again later.";
+    return whyNoPush() || t("push.notAllowed");
+  if (!(await subscribe())) return t("push.noService");
   write("pushFor", me()?.id);
   return "";
 }
@@ -96,7 +96,7 @@ async function sendSubscription() {
     )
     .catch(() => null);
   if (!subscription || token !== me()?.token) return null;
-  (await registered)?.active?.postMessage({ token });
+  (await registered)?.active?.postMessage({ token, language });
   return send("PUT", "/me/push", { body: subscription.toJSON(), token });
 }
 

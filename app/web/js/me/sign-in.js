@@ -2,6 +2,7 @@
 /** @import {Me, NewToken, Page, Token} from "../types.js" */
 import { draw } from "../page/drawing.js";
 import { el, form, muted, panel, submitButton, valueIn } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { showTrouble } from "../page/notices.js";
 import { send } from "../server/api.js";
 import { Problem } from "../server/problems.js";
@@ -24,11 +25,11 @@ export async function signInPage({ main }, secret) {
   const signIn = (/** @type {HTMLFormElement} */ filled) => use(linked, valueIn(filled, "label"));
   draw(
     main,
-    el("h1", {}, "Sign in"),
+    el("h1", {}, t("signIn.title")),
     panel(
-      "Play on this device",
-      muted("Go on only if you made this link yourself."),
-      form(signIn, labelField(), submitButton("Sign in")),
+      t("signIn.here"),
+      muted(t("signIn.caution")),
+      form(signIn, labelField(), submitButton(t("signIn.title"))),
     ),
   );
 }
@@ -40,29 +41,38 @@ export function codePanel() {
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
+    // A code has Latin letters, so a phone should not start with its kana keyboard.
+    inputmode: "url",
   });
   const signIn = (/** @type {HTMLFormElement} */ filled) =>
     use(valueIn(filled, "code"), valueIn(filled, "label"));
   return panel(
-    "Coming from another device?",
-    muted("Enter a code from Me on that device, or paste a recovery link."),
-    form(signIn, el("label", {}, "Code", code), labelField(), submitButton("Use this code")),
+    t("signIn.code.title"),
+    muted(t("signIn.code.text")),
+    form(
+      signIn,
+      el("label", {}, t("signIn.code"), code),
+      labelField(),
+      submitButton(t("signIn.code.use")),
+    ),
   );
 }
 
 function labelField() {
   const field = el("input", { name: "label", value: deviceName(), maxlength: 40 });
-  return el("label", {}, "What to call this device", field);
+  return el("label", {}, t("signIn.label"), field);
 }
 
 /** @param {string} typed @param {string} label */
 async function use(typed, label) {
   const found = await find(typed.normalize("NFKC"), label.trim() || deviceName());
-  if (!found) return showTrouble("That code is not valid. Get a new one on your other device.");
+  if (!found) return showTrouble(t("signIn.invalid"));
   const { player, isNew } = found;
   const isSame = me()?.id === player.id;
   const switches =
-    !me() || (!isSame && (await mayLeavePlayer(`Switch to ${player.name}?`, "Switch")));
+    !me() ||
+    (!isSame &&
+      (await mayLeavePlayer(t("signIn.switch.title", { name: player.name }), t("signIn.switch"))));
   if (!switches && isNew) await discard(player.token);
   if (!switches && !isSame) return;
   linked = "";

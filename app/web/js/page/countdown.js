@@ -1,12 +1,12 @@
 // Deadlines that count down, wherever they are shown.
-import { duration } from "../game/words.js";
 import { secondsUntil } from "../server/clock.js";
 import { el } from "./elements.js";
+import { duration, moment, t } from "./language.js";
 
 /** @param {string?} deadline */
 export function countdown(deadline) {
   if (!deadline) return null;
-  const title = new Date(deadline).toLocaleString();
+  const title = moment(deadline);
   return el("time", { class: "countdown", datetime: deadline, title }, timeLeft(deadline));
 }
 
@@ -21,5 +21,5 @@ export function runCountdowns() {
 
 /** @param {string} deadline */
 function timeLeft(deadline) {
-  return `${duration(secondsUntil(deadline))} left`;
+  return t("time.left", { time: duration(secondsUntil(deadline)) });
 }

@@ -1,4 +1,5 @@
 // Builds elements. `drawing.js` puts them on the page.
+import { t } from "./language.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | ((event: any) => unknown)>} Attributes */
@@ -123,12 +124,12 @@ export function checkbox(label, attributes) {
 
 /** A read-only field with a button that copies it. @param {string} label @param {string} value */
 export function copyable(label, value) {
-  const copy = button("Copy", async (pressed) => {
+  const copy = button(t("common.copy"), async (pressed) => {
     pressed.parentElement?.querySelector("input")?.select();
     // Without HTTPS there is no clipboard, and the selection has to do.
     if (!navigator.clipboard) return;
     await navigator.clipboard.writeText(value);
-    pressed.textContent = "Copied";
+    pressed.textContent = t("common.copied");
   });
   const field = el("input", { value, readonly: true });
   return el("div", { class: "copyable" }, el("label", {}, label, field), copy);

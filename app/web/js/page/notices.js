@@ -1,6 +1,7 @@
 // What the page tells the player outside its own content.
 /** @import {Child} from "./elements.js" */
 import { button, buttons, byId, el } from "./elements.js";
+import { t } from "./language.js";
 
 let troubleTimer = 0;
 
@@ -15,8 +16,8 @@ export function showTrouble(text) {
 
 /** @param {boolean} isUnreachable */
 export function showUnreachable(isUnreachable) {
-  const cause = navigator.onLine ? "The server is not answering." : "You are offline.";
-  const [banner, text] = [byId("unreachable"), isUnreachable ? `${cause} Trying again…` : ""];
+  const cause = navigator.onLine ? t("page.noAnswer") : t("page.offline");
+  const [banner, text] = [byId("unreachable"), isUnreachable ? cause : ""];
   if (banner.textContent !== text) Object.assign(banner, { textContent: text, hidden: !text });
 }
 
@@ -54,5 +55,5 @@ export function ask(title, content, choices) {
  * @param {string} title @param {string} consequence @param {string} verb */
 export async function confirmed(title, consequence, verb) {
   const content = [el("p", {}, consequence)];
-  return (await ask(title, content, { "Go back": "", [verb]: "dangerous" })) === verb;
+  return (await ask(title, content, { [t("common.goBack")]: "", [verb]: "dangerous" })) === verb;
 }

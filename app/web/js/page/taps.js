@@ -4,11 +4,14 @@
 // Longer than the gap in a double tap, plus the time that a finger stays down.
 const SETTLING = 500;
 const NUDGE_PIXELS = 4;
+const IME_KEY_CODE = 229;
 const CONTROLS = "a, button, input, label, select, summary";
 
 /** @type {WeakMap<Element, {meaning: string, box: DOMRect, since: number}>} */
 const states = new WeakMap();
-let lastPressAt = -Infinity;
+/** The last Enter or space, unless another key has followed it. @type {{target: Element, at: number}?} */
+let lastPress = null;
+let isBlank = true;
 let isByKeyboard = false;
 let surveyed = { height: 0, scrollY: 0 };
 
@@ -24,7 +27,7 @@ export function guardTaps() {
   addEventListener("change", survey);
   addEventListener("scroll", followScroll, { capture: true });
   addEventListener("pointerdown", () => (isByKeyboard = false));
-  addEventListener("keydown", guardKey);
+  addEventListener("keydown", guardKey, { capture: true });
 }
 
 function survey() {
@@ -35,7 +38,7 @@ function survey() {
   const modal = [...document.querySelectorAll("dialog[open]")].at(-1);
   const changed = [...document.querySelectorAll(CONTROLS)].filter((control) => {
     const meaning = modal && !modal.contains(control) ? "covered" : meaningOf(control);
-    const [box, old] = [control.getBoundingClientRect(), states.get(control)];
+    const [box, old] = [restingBox(control), states.get(control)];
     if (old?.meaning === meaning && [0, scrolled].some((by) => !hasMoved(old.box, box, by))) {
       if (scrolled) old.box = box;
       return false;
@@ -43,18 +46,30 @@ function survey() {
     states.set(control, { meaning, box, since: performance.now() });
     return true;
   });
+  // The first screen replaces a blank page, on which nothing can have been aimed at.
+  const delay = isBlank ? Math.max(0, SETTLING - performance.now()) : SETTLING;
+  isBlank &&= !document.querySelector("main > :not(noscript)");
   // An animation ends by itself, and is no change to the page that would be surveyed in turn.
   // One that is all delay needs no frames drawn meanwhile.
   for (const control of changed)
-    control.animate({ pointerEvents: ["none", "none"] }, { delay: SETTLING, fill: "backwards" });
+    control.animate({ pointerEvents: ["none", "none"] }, { delay, fill: "backwards" });
 }
 
-/** @param {Element} control */
+/** Becoming enabled is no change: whoever waited for that has aimed at this very control.
+ * @param {Element} control */
 function meaningOf(control) {
-  const name = control.getAttribute("href") ?? control.ariaLabel ?? control.textContent;
-  const isOff = control.matches(":disabled, [aria-disabled=true]");
+  const stated = control.getAttribute("data-meaning") ?? control.getAttribute("href");
   const isToggled = control.matches(":checked, :has(> :checked), [open] > summary");
-  return `${name} ${isOff} ${isToggled}`;
+  return `${stated ?? control.ariaLabel ?? control.textContent} ${isToggled}`;
+}
+
+/** Where the layout puts a control, however it is raised or animated. @param {Element} control */
+function restingBox(control) {
+  if (!(control instanceof HTMLElement && control.offsetParent))
+    return control.getBoundingClientRect();
+  const { x, y } = control.offsetParent.getBoundingClientRect();
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = control;
+  return new DOMRect(x + offsetLeft, y + offsetTop, offsetWidth, offsetHeight);
 }
 
 /** @param {DOMRect} from @param {DOMRect} now @param {number} scrolled */
@@ -69,17 +84,21 @@ function followScroll() {
   surveyed.scrollY = scrollY;
   for (const control of document.querySelectorAll(CONTROLS)) {
     const state = states.get(control);
-    if (state) state.box = control.getBoundingClientRect();
+    if (state) state.box = restingBox(control);
   }
 }
 
 /** The same for a key that is held down or pressed twice. @param {KeyboardEvent} event */
 function guardKey(event) {
-  if (["Tab", "ArrowLeft", "ArrowRight"].includes(event.key)) isByKeyboard = true;
-  const { target } = event;
-  if (!["Enter", " "].includes(event.key) || !(target instanceof Element)) return;
+  const { key, target } = event;
+  if (["Tab", "ArrowLeft", "ArrowRight"].includes(key)) [isByKeyboard, lastPress] = [true, null];
+  if (!["Enter", " "].includes(key) || !(target instanceof Element)) return;
+  // This Enter only confirms what an IME has composed. Safari tells that by the key code alone.
+  if (key === "Enter" && (event.isComposing || event.keyCode === IME_KEY_CODE))
+    return event.preventDefault();
   const settledBefore = performance.now() - SETTLING;
-  const isStray = Math.min(lastPressAt, states.get(target)?.since ?? 0) > settledBefore;
+  const isNew = target !== lastPress?.target || (states.get(target)?.since ?? 0) > settledBefore;
+  const isStray = isNew && (lastPress?.at ?? -Infinity) > settledBefore;
   if (target.matches("a, button") && (event.repeat || isStray)) event.preventDefault();
-  lastPressAt = performance.now();
+  lastPress = { target, at: performance.now() };
 }

@@ -1,12 +1,15 @@
 import { Problem } from "../server/problems.js";
 
+/** How long a page may show what neither a stream nor the feed keeps up to date. */
+const LISTS_LAST = 5000;
+
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /**
- * Run `refresh` now, and again at news, every ten seconds and on each return to the tab. An error
+ * Run `refresh` now, and again at news, every few seconds and on each return to the tab. An error
  * only waits for the next time. Resolves once the first try is over.
  * @param {AbortSignal} signal
  * @param {() => Promise<unknown>} refresh
@@ -29,7 +32,7 @@ export async function keepFresh(signal, refresh, onProblem) {
     if (isAskedAgain) attempt();
   }
   const whenVisible = () => document.hidden || attempt();
-  const timer = setInterval(whenVisible, 10_000);
+  const timer = setInterval(whenVisible, LISTS_LAST);
   signal.addEventListener("abort", () => clearInterval(timer));
   document.addEventListener("visibilitychange", whenVisible, { signal });
   addEventListener("news", whenVisible, { signal });

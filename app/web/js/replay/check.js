@@ -2,7 +2,7 @@
 /** @import {DealEnded, GameEvent, GameRecord, Rules} from "../types.js" */
 import { DECK, SUITS } from "../game/cards.js";
 import { seatDealt } from "../game/rules.js";
-import { count } from "../game/words.js";
+import { t } from "../page/language.js";
 
 export class Mismatch extends Error {}
 
@@ -37,19 +37,16 @@ function need(holds, otherwise) {
 export async function checkRecord({ events }, game, receipts, ownEntropy) {
   const [created] = events;
   if (created?.type !== "created" || created.game !== game)
-    throw new Mismatch("The record is of another game.");
+    throw new Mismatch(t("check.otherGame"));
   let previous = "";
   for (const [index, { hash, ...content }] of events.entries()) {
     const holds = content.version === index + 1 && hash === (await sha(previous + canon(content)));
-    need(holds, `The hash chain breaks at version ${index + 1}.`);
+    need(holds, t("check.broken", { version: index + 1 }));
     previous = hash;
   }
   const kept = Object.entries(receipts);
   for (const [version, hash] of kept) {
-    need(
-      events[Number(version) - 1]?.hash === hash,
-      `Version ${version} is not what this browser saw during play.`,
-    );
+    need(events[Number(version) - 1]?.hash === hash, t("check.differs", { version }));
   }
   const deals = endedDeals(events);
   const entropy = created.rules.chips.map(() => "");
@@ -57,27 +54,25 @@ export async function checkRecord({ events }, game, receipts, ownEntropy) {
   for (const event of joins) entropy[event.seat] = event.entropy;
   need(
     ownEntropy === null || joins.some((event) => event.entropy === ownEntropy),
-    "The entropy that this browser sent is not in the log.",
+    t("check.lostEntropy"),
   );
   for (const deal of deals) await checkDeal(deal, created, entropy);
   return [
-    `The hash chain holds through all ${events.length} events.`,
+    t("check.chain", { count: events.length }),
     ...dealsChecked(deals.length, ownEntropy !== null && entropy.includes(ownEntropy)),
     kept.length
-      ? `The log agrees with the ${count(kept.length, "receipt")} kept by this browser, up to version ${kept.at(-1)?.[0]}.`
-      : "This browser kept no receipt of the game, so the record is only consistent with itself.",
+      ? t("check.receipts", { count: kept.length, version: kept.at(-1)?.[0] ?? 0 })
+      : t("check.noReceipt"),
   ];
 }
 
 /** @param {number} deals @param {boolean} hasOwnEntropy */
 function dealsChecked(deals, hasOwnEntropy) {
-  if (!deals) return ["No deal has ended, so no shuffle could be checked yet."];
+  if (!deals) return [t("check.noDeal")];
   return [
-    `The secret of each ended deal (${deals}) matches its commitment in the first event.`,
-    "Dealing again from those secrets gives the very cards that were played and kept.",
-    hasOwnEntropy
-      ? "The entropy that this browser sent went into every shuffle."
-      : "No entropy from this browser went into the shuffles.",
+    t("check.secrets", { count: deals }),
+    t("check.redealt"),
+    hasOwnEntropy ? t("check.entropy") : t("check.noEntropy"),
   ];
 }
 
@@ -104,10 +99,7 @@ export function endedDeals(events) {
 async function checkDeal(ended, { rules, commitments }, entropy) {
   const { sevens, result } = ended;
   const { deal, secret } = result;
-  need(
-    (await sha(secret)) === commitments[deal - 1],
-    `The secret of deal ${deal} does not match its commitment.`,
-  );
+  need((await sha(secret)) === commitments[deal - 1], t("check.wrongSecret", { deal }));
   const seed = await sha(canon([secret, ...entropy]));
   const keyed = await Promise.all(DECK.map(async (card) => (await sha(`${seed}:${card}`)) + card));
   const dealt = keyed
@@ -117,10 +109,7 @@ async function checkDeal(ended, { rules, commitments }, entropy) {
     ...sevens.flatMap((seat, index) => (seat === null ? [] : [`${seat}:7${SUITS[index]}`])),
     ...handsOf(ended).flatMap((cards, seat) => cards.map((card) => `${seat}:${card}`)),
   ];
-  need(
-    seen.sort().join() === dealt.sort().join(),
-    `The cards of deal ${deal} are not those that its secret deals.`,
-  );
+  need(seen.sort().join() === dealt.sort().join(), t("check.wrongCards", { deal }));
 }
 
 /** Each seat's cards once the deal has begun: those that it went on to play or keep. @param {EndedDeal} deal */

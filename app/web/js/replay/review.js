@@ -5,12 +5,12 @@ import { nameOf } from "../game/names.js";
 import { chart, svg } from "../page/chart.js";
 import { draw } from "../page/drawing.js";
 import { button, choice, el, muted, rows } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { get } from "../server/api.js";
 import { Problem } from "../server/problems.js";
 import { me } from "../storage/player.js";
 
 const COSTLIEST = 3;
-const MOVERS = { player: "", plan: "the plan ", bot: "the bot ", clock: "the clock " };
 
 export class Review {
   element = el("section", { class: "review panel" });
@@ -42,8 +42,7 @@ export class Review {
       this.#moves = (await get(path, this.signal)).items;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      this.#trouble =
-        error.status === 429 ? "The server cannot review more deals just now." : error.message;
+      this.#trouble = error.status === 429 ? t("review.busy") : error.message;
     }
     this.#draw();
   }
@@ -54,14 +53,17 @@ export class Review {
   }
 
   #draw() {
-    draw(this.element, el("h2", {}, "Review"), ...this.#contents());
+    draw(this.element, el("h2", {}, t("review.title")), ...this.#contents());
   }
 
   #contents() {
-    if (!me()) return [muted("Reviews are for players. Start a game, and then come back.")];
+    if (!me()) return [muted(t("review.forPlayers"))];
     if (this.#trouble)
-      return [el("p", { class: "warning" }, this.#trouble), button("Try again", () => this.load())];
-    if (!this.#moves) return [muted("Working out what each move was worth…")];
+      return [
+        el("p", { class: "warning" }, this.#trouble),
+        button(t("review.retry"), () => this.load()),
+      ];
+    if (!this.#moves) return [muted(t("review.working"))];
     const own = this.#moves.filter((move) => move.seat === this.seat);
     const costliest = own
       .filter((move) => move.mistake)
@@ -70,14 +72,10 @@ export class Review {
     return [
       this.#seatField(),
       own.length > 0 && this.#chart(own, costliest),
-      muted(
-        own.length
-          ? "The line is the outlook: how many points fewer than the others this seat could expect to get, by what it knew then. Higher is better."
-          : "This seat never had a choice.",
-      ),
+      muted(own.length ? t("review.text") : t("review.noChoice")),
       costliest.length
         ? rows(...costliest.map((move) => this.#row(move)))
-        : own.length > 0 && el("p", {}, "No move was clearly a mistake."),
+        : own.length > 0 && el("p", {}, t("review.noMistake")),
     ];
   }
 
@@ -91,7 +89,7 @@ export class Review {
     const field = choice({ onchange }, numbers, this.seat, (seat) =>
       nameOf(this.start, seats[seat]),
     );
-    return el("label", { class: "inline" }, "Seat", field);
+    return el("label", { class: "inline" }, t("review.seat"), field);
   }
 
   /** @param {ReviewedMove[]} own @param {ReviewedMove[]} costliest */
@@ -105,8 +103,14 @@ export class Review {
     const high = Math.ceil(Math.max(1, ...values, ...best));
     // A label too near to 0 would be written over it.
     const levels = [low, 0, high].filter((at) => !at || Math.abs(at) > (high - low) / 12);
-    const axes = { steps: own.length, low, high, levels, ends: ["First choice", "Result"] };
-    const label = `The outlook went from ${values[0].toFixed(1)} to a result of ${end.toFixed(1)}`;
+    const axes = {
+      steps: own.length,
+      low,
+      high,
+      levels,
+      ends: [t("review.first"), t("review.result")],
+    };
+    const label = t("review.chart", { first: values[0].toFixed(1), last: end.toFixed(1) });
     const drawing = chart(label, axes, (x, y) => [
       svg("polyline", {
         class: "line-0",
@@ -130,20 +134,25 @@ export class Review {
   /** @param {ReviewedMove} move */
   #row({ version, seat, card, by, mistake }) {
     const number = version - this.start.version;
-    const mover = this.start.seats[seat].player ? MOVERS[by] : "";
-    const made = `Move ${number}: ${mover}${card ? `played ${written(card)}` : "passed"}`;
+    const move = card ? written(card) : t("felt.pass");
+    const made = t(`review.by.${this.start.seats[seat].player ? by : "player"}`, { number, move });
     return el(
       "li",
       { "data-key": version },
       el("span", {}, made, el("span", { class: "muted" }, mistake && advice(mistake))),
-      button("Show", () => this.goTo(version - 1), { "aria-label": `Show move ${number}` }),
+      button(t("review.show"), () => this.goTo(version - 1), {
+        "aria-label": t("review.show.label", { number }),
+      }),
     );
   }
 }
 
 /** @param {NonNullable<ReviewedMove["mistake"]>} mistake */
 export function advice({ better, loss }) {
-  return `${better ? written(better) : "A pass"} was better, by ${loss.toFixed(1)} points.`;
+  const points = loss.toFixed(1);
+  return better
+    ? t("review.better", { card: written(better), points })
+    : t("review.passBetter", { points });
 }
 
 /** @param {ReviewedMove} move */

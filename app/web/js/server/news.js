@@ -1,5 +1,7 @@
 // Follows the player's feed of notices, and turns each batch into a `news` event on the window.
+/** @import {Notice} from "../types.js" */
 import { pause } from "../page/timing.js";
+import { read, write } from "../storage/local.js";
 import { me } from "../storage/player.js";
 import { authorization, backOff } from "./api.js";
 
@@ -14,7 +16,9 @@ let following = new AbortController();
 /** Call it whenever the player may have changed. */
 export function followNews() {
   if (token === me()?.token) return;
-  [token, cursor] = [me()?.token, "now"];
+  // Going on from the last visit brings what has happened since.
+  const kept = read("feed");
+  [token, cursor] = [me()?.token, kept && kept.player === me()?.id ? kept.cursor : "now"];
   restart();
 }
 
@@ -30,11 +34,13 @@ async function follow(signal) {
     const isStart = cursor === "now";
     // A browser has six connections to a site, so hidden tabs must not hold one each.
     const wait = isStart || document.hidden ? 0 : WAIT_SECONDS;
-    const { status, items, next } = await read(wait, signal);
+    const { status, items, next } = await readFeed(wait, signal);
     if (signal.aborted) return;
-    cursor = next ?? (status === 410 ? "now" : cursor);
+    cursor = next ?? (status === 410 || status === 422 ? "now" : cursor);
+    write("feed", { player: me()?.id, cursor });
     // Whoever listens reads their lists again, which also finds a token that was revoked.
-    if (items?.length || (next && isStart) || status === 401) dispatchEvent(new Event("news"));
+    if (items?.length || (next && isStart) || status === 401)
+      dispatchEvent(new CustomEvent("news", { detail: items ?? [] }));
     failures = next ? 0 : failures + 1;
     if (document.hidden) await pause(PAUSE_WHILE_HIDDEN);
     else if (failures) await backOff(failures);
@@ -42,16 +48,22 @@ async function follow(signal) {
 }
 
 /** @param {number} wait @param {AbortSignal} signal
- * @returns {Promise<{status?: number, items?: unknown[], next?: string}>} */
-async function read(wait, signal) {
+ * @returns {Promise<{status?: number, items?: Notice[], next?: string}>} */
+async function readFeed(wait, signal) {
+  const request = new AbortController();
+  const drop = () => request.abort();
+  signal.addEventListener("abort", drop, { signal: request.signal });
+  const timer = setTimeout(drop, (wait + 15) * 1000);
+  const options = { headers: authorization(token), signal: request.signal };
+  // Only the network's failures are expected, so nothing else may happen inside the `try`.
   try {
-    const response = await fetch(`v1/me/notices?after=${cursor}&wait=${wait}&limit=200`, {
-      headers: authorization(token),
-      signal: AbortSignal.any([signal, AbortSignal.timeout((wait + 15) * 1000)]),
-    });
+    const response = await fetch(`v1/me/notices?after=${cursor}&wait=${wait}&limit=200`, options);
     return response.ok ? await response.json() : { status: response.status };
   } catch {
     return {};
+  } finally {
+    clearTimeout(timer);
+    drop();
   }
 }
 

@@ -22,3 +22,4 @@ function flag(name) {
 
 export const fastMoves = flag("fast");
 export const knowsTheTable = flag("knowsTheTable");
+export const turnSound = flag("sound");

@@ -9,7 +9,11 @@ const GAMES_WITH_NOTES = 600;
  * @typedef {object} Notes
  * @property {number} [seen] The newest version that was on the screen.
  * @property {number} [resultRead] The last deal whose result they have put away.
- * @property {boolean} [awaitsStart] They had a seat in the waiting game when last it was read.
+ * @property {boolean} [isNews] It was cancelled or took their seat, and they have not opened it since.
+ * @property {boolean} [wasUnseated] They lost their seat or their invitation.
+ * @property {boolean} [wasDeclined] Somebody whom they invited will not play.
+ * @property {Record<string, string>} [invited] The names of those whom they saw invited, by id.
+ * @property {boolean} [cancelledHere] They cancelled it in this browser.
  * @property {string} [level] For the bots that they add as host.
  */
 

@@ -1,9 +1,11 @@
-// The people whom the host of a waiting game can invite with a tap.
+// The player's standing in a waiting game, and the people whom its host can invite with a tap.
 /** @import {Club, Player, View} from "../types.js" */
 /** @import {Feed} from "./feed.js" */
-import { namesAmong } from "../game/names.js";
+import { ERASED, namesAmong } from "../game/names.js";
+import { isOpen, personIn } from "../game/seats.js";
 import { myGames } from "../home/inbox.js";
 import { button, el, muted } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { get, getList, send } from "../server/api.js";
 import { me } from "../storage/player.js";
 
@@ -12,8 +14,8 @@ const [GAMES_SEARCHED, CLUBS_SEARCHED, SHOWN] = [50, 10, 12];
 export class Circle {
   /** By id. @type {Map<string, Player>} */
   #people = new Map();
-  /** @type {string?} */
-  #organiser = null;
+  /** @type {Club?} */
+  #club = null;
   #sought = "";
 
   /** @param {Feed} feed @param {() => void} redraw */
@@ -22,16 +24,28 @@ export class Circle {
     this.redraw = redraw;
   }
 
-  /** Whether the player is the host, or the organiser of the game's club. */
+  /** Whether the player can do what a host does. */
   get mayArrange() {
-    const id = me()?.id;
-    return id !== undefined && [this.feed.newest.host, this.#organiser].includes(id);
+    const [id, { host, you, is_rematch, seats }] = [me()?.id, this.feed.newest];
+    if (id === undefined) return false;
+    const hasHost = seats.some((seat) => personIn(seat)?.id === host);
+    return (
+      (id === host && this.isWelcome) ||
+      id === this.#club?.organiser ||
+      (is_rematch && !hasHost && you !== null)
+    );
+  }
+
+  /** False for a club's game, unless the player is known to be a member. */
+  get isWelcome() {
+    return !this.feed.newest.club || Boolean(this.#club?.join_code);
   }
 
   async read() {
     const { newest: view, signal } = this.feed;
     if (view.status !== "waiting" || !me()) return;
-    if (view.club) this.#organiser = (await get(`/clubs/${view.club.id}`, signal)).organiser;
+    if (view.club) this.#club = await get(`/clubs/${view.club.id}`, signal);
+    this.redraw();
     if (!this.mayArrange) return;
     const membersOf = (/** @type {{id: string}} */ { id }) =>
       getList(`/clubs/${id}/members`, signal);
@@ -61,9 +75,9 @@ export class Circle {
   elements(view) {
     this.#add(view.seats.flatMap(({ player, reserved_for }) => player ?? reserved_for ?? []));
     const people = [...this.#people.values()];
-    const taken = view.seats.map((seat) => (seat.player ?? seat.reserved_for)?.id);
+    const taken = view.seats.map((seat) => personIn(seat)?.id);
     const free = people.filter(
-      ({ id, name }) => id !== me()?.id && !taken.includes(id) && name !== "Erased player",
+      ({ id, name }) => id !== me()?.id && !taken.includes(id) && name !== ERASED,
     );
     if (!this.mayArrange || !free.length || !view.seats.some(isOpen)) return [];
     const nameOf = namesAmong(people);
@@ -75,13 +89,18 @@ export class Circle {
     const chips = found.slice(0, SHOWN).map((person) =>
       button(nameOf(person), () => this.#invite(person), {
         "data-key": person.id,
-        "aria-label": `Invite ${nameOf(person)}`,
+        "aria-label": t("waiting.invite", { name: nameOf(person) }),
       }),
     );
     return [
-      muted("Tap somebody to keep a seat for them."),
+      muted(t("waiting.tapPerson")),
       people.length > SHOWN &&
-        el("label", { class: "search" }, "Find by name", el("input", { type: "search", oninput })),
+        el(
+          "label",
+          { class: "search" },
+          t("waiting.find"),
+          el("input", { type: "search", oninput }),
+        ),
       el("div", { class: "people" }, ...chips),
     ];
   }
@@ -99,11 +118,6 @@ export class Circle {
     this.#queue = invited.catch(() => {});
     return invited;
   }
-}
-
-/** @param {View["seats"][number]} seat */
-export function isOpen({ state, reserved_for }) {
-  return state === "empty" && !reserved_for;
 }
 
 /** @param {string} text */

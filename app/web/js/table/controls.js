@@ -1,14 +1,16 @@
 // What a seated player can do: play, pass, plan and resign.
-/** @import {Seat, View} from "../types.js" */
+/** @import {GameEvent, Seat, View} from "../types.js" */
 /** @import {Feed} from "./feed.js" */
 import { written } from "../game/cards.js";
-import { isMyTurn } from "../game/words.js";
+import { penaltyOf } from "../game/rules.js";
+import { isMyTurn, pointsText } from "../game/words.js";
 import { button, el, muted } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { confirmed, showTrouble } from "../page/notices.js";
 import { usesKeyboard } from "../page/taps.js";
 import { post } from "../server/api.js";
 import { handToPlay } from "./hand.js";
-import { ONE_TIMEOUT, whatToDo, whyNotPlayed } from "./hints.js";
+import { firstTip, whatToKnow, whyNotPlayed } from "./hints.js";
 import { PlanEditor, planSummary } from "./plan.js";
 
 const SLOW_AFTER = 2000;
@@ -20,6 +22,7 @@ export class Controls {
   /** @type {PlanEditor?} */
   #planEditor = null;
   #tappedInVain = "";
+  #focusOfferedAt = "";
 
   /** @param {Feed} feed @param {() => void} redraw */
   constructor(feed, redraw) {
@@ -31,11 +34,12 @@ export class Controls {
   /** @param {View} view */
   show(view) {
     if (view.hash !== this.view.hash) [this.#sending, this.#tappedInVain] = [null, ""];
-    if (view.deal !== this.#planEditor?.deal || !view.you?.hand.length) this.#planEditor = null;
+    if (view.deal !== this.#planEditor?.deal) this.#planEditor = null;
     this.view = view;
   }
 
-  elements() {
+  /** @param {GameEvent[]} moves Those of the deal so far. @param {string | false} news */
+  elements(moves, news) {
     const { view } = this;
     const seat = view.you && view.seats[view.you.seat];
     if (!seat || view.status !== "playing") return [];
@@ -43,60 +47,64 @@ export class Controls {
       seat.cards > 0 &&
       handToPlay(view, (card) => this.#tap(card), this.#mayMove, this.#sending?.card);
     if (seat.resigned) return [hand];
-    const warning = seat.timeouts > 0 && el("p", { class: "warning", role: "alert" }, ONE_TIMEOUT);
-    if (this.#planEditor) return [warning, ...this.#planEditor.elements(view)];
+    if (this.#planEditor) return this.#planEditor.elements(view);
     const plan = planSummary(view, this.#mayMove);
+    const hasMovesToCome = seat.cards > 0 || view.deal !== view.rules.deals;
+    // All that can change its height comes after the hand and the button, so that they stay put.
     return [
-      warning,
-      el("p", { class: "hint", role: "status" }, this.#hint(seat)),
       hand,
       el(
         "div",
-        { class: "actions buttons" },
-        !view.rules.must_play && this.#passButton(seat),
-        button("Plan", () => this.#editPlan(), { disabled: !seat.cards }),
-        button("Resign", () => this.#resign(), { class: "danger" }),
+        { class: "actions" },
+        !view.rules.must_play && seat.cards > 0 && this.#passButton(seat),
+        el(
+          "p",
+          { class: "hint", role: "status" },
+          this.#hint(seat, moves) || news || firstTip(this.#mayMove),
+        ),
       ),
       plan && muted(plan),
+      el(
+        "div",
+        { class: "minor" },
+        hasMovesToCome && button(t("table.plan"), () => this.#editPlan(), { class: "link" }),
+        button(t("table.resign"), () => this.#resign(), { class: "link resign" }),
+      ),
     ];
   }
 
-  /** Someone who plays by keyboard finds the focus on their first choice. */
+  /** Someone who plays by keyboard finds the focus on their first choice, as their turn begins.
+   * Later it would be put under an Enter that was meant for a button which has just gone. */
   offerFocus() {
-    const isFocusLost = document.activeElement?.matches("body, main");
-    if (!(this.#mayMove && isFocusLost && usesKeyboard())) return;
+    if (!this.#mayMove || this.#focusOfferedAt === this.view.hash) return;
     const first = document.querySelector(".hand .raised, .actions .pass");
-    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-  }
-
-  get isPlanning() {
-    return this.#planEditor !== null;
+    if (!(first instanceof HTMLElement)) return;
+    this.#focusOfferedAt = this.view.hash;
+    if (usesKeyboard() && document.activeElement?.matches("body, main"))
+      first.focus({ preventScroll: true });
   }
 
   get #mayMove() {
     return this.view.hash === this.feed.newest.hash && !this.#sending && isMyTurn(this.view);
   }
 
-  /** @param {Seat} seat */
-  #hint(seat) {
+  /** @param {Seat} seat @param {GameEvent[]} moves */
+  #hint(seat, moves) {
     if (this.#sending) {
-      const move = this.#sending.card ? written(this.#sending.card) : "your pass";
-      return this.#sending.isSlow
-        ? `Still sending ${move}: the connection is slow.`
-        : `Sending ${move}…`;
+      const move = this.#sending.card ? written(this.#sending.card) : t("hint.yourPass");
+      return this.#sending.isSlow ? t("hint.slow", { move }) : t("hint.sending", { move });
     }
     if (this.#tappedInVain) return whyNotPlayed(this.view, this.#tappedInVain);
-    return this.#mayMove ? whatToDo(this.view, seat) : "";
+    return whatToKnow(this.view, seat, moves, this.#mayMove);
   }
 
-  /** @param {Seat} seat */
-  #passButton({ passes_left, cards }) {
+  /** It is loud only when there is nothing else to do. @param {Seat} seat */
+  #passButton({ passes_left }) {
     const isOnlyMove = this.#mayMove && !this.view.you?.playable.length;
-    const forfeits = !passes_left && cards > 0;
-    const look = forfeits ? "dangerous" : isOnlyMove ? "primary" : "";
+    const look = !isOnlyMove ? "" : passes_left ? "primary" : "dangerous";
     return button(
-      forfeits ? "Pass and forfeit" : `Pass (${passes_left} left)`,
-      () => this.#pass(forfeits),
+      passes_left ? t("table.pass", { count: passes_left }) : t("table.forfeit"),
+      () => this.#pass(!passes_left),
       { "data-key": "pass", class: `pass ${look}`, disabled: !this.#mayMove },
     );
   }
@@ -112,11 +120,12 @@ export class Controls {
   /** @param {boolean} forfeits */
   async #pass(forfeits) {
     const answered = this.view;
-    const warning =
-      "You have no pass left. Your whole hand goes on the table and counts against you.";
-    if (forfeits && !(await confirmed("Forfeit this deal?", warning, "Forfeit"))) return;
+    const points = pointsText(penaltyOf(answered.you?.hand ?? []));
+    const warning = t("table.forfeit.warning", { points });
+    const title = t("table.forfeit.title");
+    if (forfeits && !(await confirmed(title, warning, t("table.forfeit.verb")))) return;
     if (answered.hash === this.view.hash) this.#move();
-    else showTrouble("The game moved on while that question was open.");
+    else showTrouble(t("table.movedOn"));
   }
 
   /** @param {string} [card] */
@@ -154,8 +163,8 @@ export class Controls {
   }
 
   async #resign() {
-    const warning = "A bot plays your seat to the end, and you place below the others.";
-    if (await confirmed("Resign this game?", warning, "Resign"))
+    const warning = t("table.resign.warning");
+    if (await confirmed(t("table.resign.title"), warning, t("table.resign.verb")))
       await this.feed.take(post(`${this.feed.path}/resign`));
   }
 }

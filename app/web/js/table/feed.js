@@ -20,7 +20,7 @@ export class Feed {
     keepReceipt(view);
   }
 
-  /** @param {Promise<View>} response To a request that has just been sent. */
+  /** @param {Promise<View> | View} response To a request that has just been sent. */
   async take(response) {
     const askedAt = performance.now();
     this.#consider(await response, askedAt);

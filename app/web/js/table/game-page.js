@@ -3,8 +3,12 @@ import { getUnlessVanished } from "../evidence/saving.js";
 import { Witness } from "../evidence/witness.js";
 import { useRules } from "../game/how-to-play.js";
 import { wasRemoved } from "../game/log.js";
+import { isInvited } from "../game/seats.js";
 import { draw } from "../page/drawing.js";
 import { el } from "../page/elements.js";
+import { t } from "../page/language.js";
+import { keepFresh } from "../page/timing.js";
+import { getIfAnswered } from "../server/api.js";
 import { keepNotes, notesOn } from "../storage/notes.js";
 import { me } from "../storage/player.js";
 import { Circle } from "./circle.js";
@@ -12,22 +16,29 @@ import { Feed } from "./feed.js";
 import { Offers } from "./offers.js";
 import { PlayScreen } from "./play-screen.js";
 import { Playback } from "./playback.js";
+import { Rematch } from "./rematch.js";
 import { waitingScreen } from "./waiting-screen.js";
 
 /** @type {Page} */
 export async function gamePage(visit, id) {
   const { main, signal, memory } = visit;
-  const first = await getUnlessVanished(id, "", visit);
+  // The log is asked for beside the view, which saves a round trip. The feed checks that they agree.
+  const [first, log] = await Promise.all([
+    getUnlessVanished(id, "", visit),
+    getIfAnswered(`/games/${id}/events`),
+  ]);
   if (!first) return;
   const feed = new Feed(first, signal);
+  feed.log = log?.items.slice(0, first.version) ?? [];
   await feed.fetchLogOf(feed.newest);
   useRules(feed.newest.rules);
   const isNewcomer = !me();
-  const table = new PlayScreen(feed, redraw);
+  const playback = new Playback(feed, (view) => table.show(view));
+  const rematch = new Rematch(feed, redraw);
+  const table = new PlayScreen(feed, playback, rematch, redraw);
   const offers = new Offers(redraw);
   const circle = new Circle(feed, redraw);
   const witness = new Witness(feed, redraw);
-  const playback = new Playback(feed, (view) => table.show(view));
   const lastSeen = () => notesOn(id).seen ?? (feed.newest.you ? 0 : feed.newest.version);
   // Kept with the visit, so that a reload does not count as having looked.
   let lastLook = (memory.lastLook ??= lastSeen());
@@ -35,11 +46,15 @@ export async function gamePage(visit, id) {
   function redraw() {
     const view = playback.shown;
     const log = feed.log.slice(0, view.version);
-    const isRemoved = wasRemoved(log, me()?.id);
+    const hasPlace = view.you || isInvited(view);
+    const lostSeat =
+      !hasPlace &&
+      (wasRemoved(log, me()?.id)
+        ? t("problem.barred")
+        : notesOn(id).wasUnseated && t("waiting.replaced"));
     draw(
       main,
-      isRemoved &&
-        el("p", { class: "warning", role: "alert" }, "The host removed you from this game."),
+      lostSeat && el("p", { class: "warning", role: "alert" }, lostSeat),
       witness.warning(),
       voidNotice(feed.newest),
       ...(view.deal
@@ -47,11 +62,7 @@ export async function gamePage(visit, id) {
         : [...waitingScreen(view, log, circle, isNewcomer), ...offers.panels(view)]),
     );
     table.offerFocus();
-    if (document.hidden || signal.aborted) return;
-    keepNotes(id, {
-      seen: view.version,
-      awaitsStart: view.status === "waiting" && view.you !== null,
-    });
+    if (!document.hidden && !signal.aborted) keepNotes(id, { seen: view.version, isNews: false });
   }
 
   function onVisibilityChange() {
@@ -60,19 +71,27 @@ export async function gamePage(visit, id) {
     redraw();
   }
 
+  /** An ended game has no stream to tell of its rematch. */
+  async function followRematch() {
+    if (!feed.newest.ended_at) return;
+    await feed.refresh();
+    await rematch.read();
+  }
+
+  await playback.rewindToUnseenEnding();
   document.addEventListener("visibilitychange", onVisibilityChange, { signal });
+  addEventListener("news", redraw, { signal });
   feed.onNews = () => {
     playback.catchUp();
     witness.catchUp();
     // The view that is shown must offer no move while the newer one is on its way to the screen.
     redraw();
   };
-  // An ended game has no stream to tell of its rematch.
-  addEventListener("news", () => feed.newest.ended_at && feed.refresh(), { signal });
-  table.show(feed.newest);
+  table.show(playback.shown, { isFirstLook: !notesOn(id).seen });
+  feed.onNews();
   feed.listen();
   circle.read();
-  witness.catchUp();
+  keepFresh(signal, followRematch, () => {});
 }
 
 /** @param {View} view */
@@ -82,8 +101,9 @@ function voidNotice({ void: ruling }) {
     el(
       "p",
       { class: "warning", role: "status", "data-key": "void" },
-      el("b", {}, "Void: this game does not count."),
-      ` The operator says: ${ruling.reason}`,
+      el("b", {}, t("table.void")),
+      " ",
+      t("table.voidReason", { reason: ruling.reason }),
     )
   );
 }

@@ -2,6 +2,7 @@
 /** @import {View} from "../types.js" */
 import { cardFace, spoken } from "../game/cards.js";
 import { badge, el } from "../page/elements.js";
+import { listed, t } from "../page/language.js";
 
 /**
  * @param {View} view
@@ -18,7 +19,8 @@ export function handToPlay({ you }, onTap, mayMove, sending) {
       card,
       { raised: fits, sending: card === sending },
       {
-        "aria-label": spoken(card) + (fits ? ", playable" : ""),
+        "aria-label": fits ? listed([spoken(card), t("hand.playable")]) : spoken(card),
+        "data-meaning": `play ${card}`,
         "aria-disabled": String(!(fits && mayMove)),
         "aria-busy": card === sending && "true",
         // Tab stops at the playable cards; the arrow keys reach the rest.
@@ -40,8 +42,11 @@ export function handToPlan({ you }, onTap, chosen) {
       card,
       { raised: fits, chosen: order > 0 },
       {
-        "aria-label":
-          spoken(card) + (fits ? ", fits now" : "") + (order ? `, choice ${order}` : ""),
+        "aria-label": listed([
+          spoken(card),
+          ...(fits ? [t("hand.fits")] : []),
+          ...(order ? [t("hand.order", { order })] : []),
+        ]),
         "aria-pressed": String(order > 0),
         onclick: () => onTap(card),
       },
@@ -53,7 +58,7 @@ export function handToPlan({ you }, onTap, chosen) {
 
 /** @param {HTMLElement[]} faces */
 function hand(faces) {
-  const attributes = { class: "hand", role: "group", "aria-label": "Your hand", onkeydown };
+  const attributes = { class: "hand", role: "group", "aria-label": t("hand.label"), onkeydown };
   const element = el("div", attributes, ...faces);
   const perRow = faces.length > 7 ? Math.ceil(faces.length / 2) : faces.length;
   element.style.setProperty("--per-row", String(perRow));

@@ -1,26 +1,48 @@
 // Help for someone who is new to the game, or has not been watching.
-/** @import {Seat, View} from "../types.js" */
+/** @import {GameEvent, Seat, View} from "../types.js" */
 import { cardFace, openPlace, written } from "../game/cards.js";
-import { missingBefore } from "../game/rules.js";
+import { forfeitedBy, isMove } from "../game/log.js";
+import { missingBefore, penaltyOf } from "../game/rules.js";
+import { cardsText, pointsText } from "../game/words.js";
 import { button, el, panel } from "../page/elements.js";
+import { listed, sentences, t } from "../page/language.js";
 import { knowsTheTable } from "../storage/local.js";
+import { passMarkers } from "./felt.js";
 
-export const ONE_TIMEOUT =
-  "You ran out of time. If you do so again, a bot takes your seat and you place last.";
-
-/** @param {View} view @param {string} card One that was tapped and not played. */
-export function whyNotPlayed(view, card) {
-  const missing = missingBefore(view.rules, card, view.table).map(written);
-  if (!missing.length) return `${written(card)} fits, but it is not your turn.`;
-  return `${written(card)} does not fit: ${missing.join(", ")} must come first.`;
+/** @param {View} view @param {string} tapped A card that was not played. */
+export function whyNotPlayed(view, tapped) {
+  const [card, missing] = [
+    written(tapped),
+    listed(missingBefore(view.rules, tapped, view.table).map(written)),
+  ];
+  return missing ? t("hint.missing", { card, missing }) : t("hint.notYet", { card });
 }
 
-/** @param {View} view @param {Seat} seat The player's, which is on turn. */
-export function whatToDo(view, seat) {
-  if (view.you?.playable.length) return knowsTheTable.isOn() ? "" : "Tap a raised card to play it.";
-  return seat.passes_left
-    ? "None of your cards fits, so you have to pass."
-    : "None of your cards fits and you have no pass left.";
+/** What has happened to the player's seat, or is about to. Empty if nothing.
+ * @param {View} view @param {Seat} seat @param {GameEvent[]} moves @param {boolean} mayMove */
+export function whatToKnow({ you, rules }, seat, moves, mayMove) {
+  const last = moves.filter(isMove).findLast((move) => move.seat === seat.seat);
+  const forfeited = forfeitedBy(last);
+  if (forfeited) {
+    const cost = { cards: cardsText(forfeited.length), points: pointsText(penaltyOf(forfeited)) };
+    return t("hint.forfeited", cost);
+  }
+  if (seat.timeouts) return t("hint.timeout");
+  if (!seat.cards) return t("hint.out");
+  const isStuck = mayMove && !you?.playable.length;
+  const points = pointsText(penaltyOf(you?.hand ?? []));
+  const hasFewPasses =
+    (mayMove || rules.must_play) && seat.passes_left !== null && seat.passes_left < 2;
+  return sentences(
+    last?.by === "rules" && t("hint.passedForYou"),
+    isStuck && t("hint.stuck"),
+    hasFewPasses && (seat.passes_left ? t("hint.lastPass") : t("hint.noPass", { points })),
+  );
+}
+
+/** @param {boolean} mayMove */
+export function firstTip(mayMove) {
+  return mayMove && !knowsTheTable.isOn() && t("hint.tap");
 }
 
 /** Shown until the player puts it away. @param {() => void} redraw */
@@ -28,12 +50,10 @@ export function legend(redraw) {
   if (knowsTheTable.isOn()) return null;
   /** @type {[HTMLElement, string][]} */
   const marks = [
-    [cardFace("span", "8S", { raised: true }), "A raised card in your hand fits the table."],
-    [openPlace("6H"), "A dashed place is where a row can grow next."],
-    [
-      cardFace("span", "QD", { loose: true }),
-      "A hatched card was forfeited. Its row has not reached it yet.",
-    ],
+    [cardFace("span", "8S", { raised: true }), t("legend.raised")],
+    [openPlace("6H"), t("legend.open")],
+    [passMarkers(2, 3), t("legend.passes")],
+    [cardFace("span", "QD", { loose: true }), t("legend.loose")],
   ];
   const items = marks.map(([mark, text]) =>
     el("li", {}, el("span", { class: "sample", "aria-hidden": "true" }, mark), text),
@@ -43,8 +63,8 @@ export function legend(redraw) {
     redraw();
   }
   return panel(
-    "Reading the table",
+    t("legend.title"),
     el("ul", { class: "legend" }, ...items),
-    button("Got it", putAway),
+    button(t("legend.gotIt"), putAway),
   );
 }

@@ -1,8 +1,10 @@
 // The log in words.
 /** @import {GameEvent, View} from "../types.js" */
+import { saveButton } from "../evidence/saving.js";
 import { isMove, isOwnMove } from "../game/log.js";
-import { narration } from "../game/words.js";
+import { isAgainstBots, narration } from "../game/words.js";
 import { el, panel } from "../page/elements.js";
+import { t } from "../page/language.js";
 
 /** @param {View} view @param {GameEvent[]} log @param {number} lastLook A version. */
 export function unseenMoves(view, log, lastLook) {
@@ -13,7 +15,7 @@ export function unseenMoves(view, log, lastLook) {
 
 /** @param {View} view @param {GameEvent[]} moves */
 export function unseenPanel(view, moves) {
-  return moves.length > 0 && panel("Since you last looked", list(view, moves, "Latest moves"));
+  return moves.length > 0 && panel(t("moves.since"), list(view, moves, t("moves.latest")));
 }
 
 /** The list is long, so it is built only while it is open.
@@ -22,8 +24,10 @@ export function allMoves(view, log, isOpen, toggle) {
   return el(
     "details",
     { class: "panel" },
-    el("summary", { onclick: toggle }, "All moves"),
-    isOpen && list(view, log.filter(isMove), "All moves"),
+    el("summary", { onclick: toggle }, t("moves.all")),
+    isOpen && list(view, log.filter(isMove), t("moves.all")),
+    // Against people, a panel of its own offers this.
+    isOpen && isAgainstBots(view) && el("p", { class: "saving" }, saveButton(view.id)),
   );
 }
 

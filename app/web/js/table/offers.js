@@ -5,6 +5,7 @@ import { pushButton } from "../me/notifications.js";
 import { isPushOn } from "../me/push.js";
 import { makeRecoveryLink } from "../me/recovery.js";
 import { button, buttons, el, panel } from "../page/elements.js";
+import { t } from "../page/language.js";
 import { read, write } from "../storage/local.js";
 import { me } from "../storage/player.js";
 
@@ -29,8 +30,8 @@ export class Offers {
   #push() {
     if (isPushOn() || isDeclined("push")) return null;
     return panel(
-      "Know when it is your turn",
-      el("p", {}, "This game can take days. Me also has messages in Discord or Slack."),
+      t("offer.push"),
+      el("p", {}, t("offer.push.text")),
       pushButton(this.redraw),
       buttons(this.#notNow("push")),
     );
@@ -43,9 +44,9 @@ export class Offers {
     return (
       this.#hasOneDevice &&
       panel(
-        "In case you lose this device",
-        el("p", {}, "Only this browser can play as you. A recovery link gets your games back."),
-        buttons(this.#notNow("recovery"), button("Get a recovery link", make)),
+        t("offer.recovery"),
+        el("p", {}, t("offer.recovery.text")),
+        buttons(this.#notNow("recovery"), button(t("offer.recovery.get"), make)),
       )
     );
   }
@@ -59,7 +60,7 @@ export class Offers {
 
   /** @param {string} offer */
   #notNow(offer) {
-    return button("No thanks", () => {
+    return button(t("offer.no"), () => {
       write(`declined.${offer}`, me()?.id);
       this.redraw();
     });

@@ -3,20 +3,21 @@
 /** @import {Feed} from "./feed.js" */
 import { written } from "../game/cards.js";
 import { button, checkbox, choice, el, muted } from "../page/elements.js";
+import { listed, t } from "../page/language.js";
 import { send } from "../server/api.js";
 import { handToPlan } from "./hand.js";
 
 /** What to do if none of the plan's cards fits, and how that reads in its summary.
  * @type {Record<string, {label: string, step: string, plan: Partial<Plan>}>} */
 const OTHERWISE = {
-  wait: { label: "Wait for me", step: "", plan: {} },
+  wait: { label: t("plan.wait"), step: "", plan: {} },
   stuck: {
-    label: "Pass if no card of mine fits",
-    step: "pass when stuck",
+    label: t("plan.stuck"),
+    step: t("plan.stuck.step"),
     plan: { fallback: "pass_if_stuck" },
   },
-  pass: { label: "Always pass", step: "pass", plan: { otherwise: "pass" } },
-  bot: { label: "Let a bot move for me", step: "a bot moves", plan: { fallback: "bot" } },
+  pass: { label: t("plan.pass"), step: t("plan.pass.step"), plan: { otherwise: "pass" } },
+  bot: { label: t("plan.bot"), step: t("plan.bot.step"), plan: { fallback: "bot" } },
 };
 
 /** @param {Plan?} plan @param {Rules} rules */
@@ -28,20 +29,24 @@ function otherwiseOf(plan, { must_play }) {
 
 /** What the plan will do, or why it does nothing.
  * @param {View} view @param {boolean} awaitsMove The plan has had its chance on this turn. */
-export function planSummary({ you, seats, rules }, awaitsMove) {
-  if (!you?.plan || !you.hand.length) return "";
-  const steps = you.plan.cards.filter((card) => you.hand.includes(card)).map(written);
+export function planSummary({ you, seats, rules, deal }, awaitsMove) {
+  if (!you?.plan) return "";
   const otherwise = otherwiseOf(you.plan, rules);
+  if (!you.hand.length) {
+    const { step } = OTHERWISE[otherwiseOf({ ...you.plan, otherwise: "wait" }, rules)];
+    const goesOn = step && you.plan.every_deal && deal !== rules.deals;
+    return goesOn ? t("plan.forLater", { step }) : "";
+  }
+  const steps = you.plan.cards.filter((card) => you.hand.includes(card)).map(written);
   const wouldPass = otherwise === "pass" || (otherwise !== "wait" && !you.playable.length);
-  if (awaitsMove && wouldPass)
-    return "Your plan has stopped, as a pass would forfeit. You must move.";
-  if (awaitsMove && steps.length) return `Your plan waits for ${steps.join(", ")}. You must move.`;
+  if (awaitsMove && wouldPass) return t("plan.stopped");
+  if (awaitsMove && steps.length) return t("plan.waits", { cards: listed(steps) });
   const { step } = OTHERWISE[otherwise];
-  if (step && (otherwise === "bot" || seats[you.seat].passes_left))
-    steps.push(
-      `${steps.length ? "or else " : ""}${step}${you.plan.every_deal ? ", in every deal" : ""}`,
-    );
-  return steps.length ? `Your plan: ${steps.join(", ")}` : "";
+  if (step && (otherwise === "bot" || seats[you.seat].passes_left)) {
+    steps.push(steps.length ? t("plan.elseStep", { step }) : step);
+    if (you.plan.every_deal) steps.push(t("plan.everyDeal"));
+  }
+  return steps.length ? t("plan.summary", { steps: listed(steps) }) : "";
 }
 
 export class PlanEditor {
@@ -59,7 +64,7 @@ export class PlanEditor {
   /** @param {View} view */
   elements(view) {
     this.cards = this.cards.filter((card) => view.you?.hand.includes(card));
-    const help = "Tap cards in order. On each turn of this deal, the first that fits is played.";
+    const help = t("plan.help");
     const choose = (/** @type {any} */ { target }) => {
       this.otherwise = target.value;
       this.redraw();
@@ -67,26 +72,27 @@ export class PlanEditor {
       document.querySelector(".controls [type=checkbox]")?.scrollIntoView({ block: "center" });
     };
     const tick = (/** @type {any} */ { target }) => (this.everyDeal = target.checked);
+    const hasCards = Boolean(view.you?.hand.length);
     const offered = view.rules.must_play ? ["wait", "bot"] : Object.keys(OTHERWISE);
     const labelOf = (/** @type {string} */ each) => OTHERWISE[each].label;
     return [
-      el("p", { class: "hint" }, help),
-      handToPlan(view, (card) => this.#toggle(card), this.cards),
+      hasCards && handToPlan(view, (card) => this.#toggle(card), this.cards),
+      hasCards && el("p", { class: "hint" }, help),
       el(
         "label",
         { class: "inline" },
-        "Or else",
+        t("plan.orElse"),
         choice({ onchange: choose }, offered, this.otherwise, labelOf),
       ),
       OTHERWISE[this.otherwise].plan.fallback &&
-        checkbox("In later deals too", { checked: this.everyDeal, onchange: tick }),
-      this.otherwise !== "wait" && muted("A plan never makes the pass that forfeits."),
+        checkbox(t("plan.later"), { checked: this.everyDeal, onchange: tick }),
+      this.otherwise !== "wait" && muted(t("plan.safe")),
       el(
         "div",
         { class: "pinned buttons" },
-        button("Cancel", this.close),
-        view.you?.plan && button("Clear", () => this.#store("DELETE")),
-        button("Save", () => this.#save(), { class: "primary" }),
+        button(t("common.cancel"), this.close),
+        view.you?.plan && button(t("plan.clear"), () => this.#store("DELETE")),
+        button(t("common.save"), () => this.#save(), { class: "primary" }),
       ),
     ];
   }

@@ -1,49 +1,65 @@
 // A game in play or finished: the table, the player's controls, and what has happened.
+/** @import {Child} from "../page/elements.js" */
 /** @import {GameEvent, View} from "../types.js" */
 /** @import {Feed} from "./feed.js" */
-import { clubLink } from "../clubs/link.js";
+/** @import {Playback} from "./playback.js" */
+/** @import {Rematch} from "./rematch.js" */
 import { evidencePanel } from "../evidence/saving.js";
 import { spoken } from "../game/cards.js";
-import { movesOfDeal } from "../game/log.js";
+import { isMove, movesOfDeal } from "../game/log.js";
 import { nameOf } from "../game/names.js";
-import { headline, isMyTurn, moment, narration, takeover } from "../game/words.js";
-import { refreshWaitingCount } from "../home/inbox.js";
-import { enter } from "../home/joining.js";
+import {
+  deadlineToShow,
+  dealOf,
+  headline,
+  isAgainstBots,
+  isAway,
+  isMyTurn,
+  narration,
+  takeover,
+} from "../game/words.js";
+import { refreshBadges } from "../home/inbox.js";
 import { countdown } from "../page/countdown.js";
 import { button, dotted, el, muted } from "../page/elements.js";
+import { listed, moment, t } from "../page/language.js";
 import { announce } from "../page/notices.js";
-import { post } from "../server/api.js";
-import { keepNotes, notesOn } from "../storage/notes.js";
+import { chime } from "../page/sound.js";
+import { notesOn } from "../storage/notes.js";
 import { Controls } from "./controls.js";
-import { felt, isAway } from "./felt.js";
+import { felt } from "./felt.js";
 import { legend } from "./hints.js";
+import { drawWithMotion } from "./motion.js";
 import { allMoves, unseenMoves, unseenPanel } from "./moves.js";
+import { outcome } from "./outcome.js";
 import { resultInBrief, resultPanel, scoresPanel } from "./scores.js";
 
 export class PlayScreen {
   #showsAllMoves = false;
   #announced = "";
 
-  /** @param {Feed} feed @param {() => void} redraw */
-  constructor(feed, redraw) {
+  /** @param {Feed} feed @param {Playback} playback @param {Rematch} rematch @param {() => void} redraw */
+  constructor(feed, playback, rematch, redraw) {
     this.feed = feed;
+    this.playback = playback;
+    this.rematch = rematch;
     this.view = feed.newest;
     this.redraw = redraw;
     this.controls = new Controls(feed, redraw);
   }
 
   /** @param {View} view */
-  show(view) {
-    const last = this.feed.log[view.version - 1];
-    if (view.deal && last && view.version > this.view.version) announce(narration(view, last));
+  show(view, { isFirstLook = false } = {}) {
+    const [before, last] = [this.view, this.feed.log[view.version - 1]];
+    if (view.deal && last && view.version > before.version) announce(narration(view, last));
     this.view = view;
     this.controls.show(view);
-    this.redraw();
+    drawWithMotion(isFirstLook ? null : before, view, this.redraw);
     if (view !== this.feed.newest || view.hash === this.#announced) return;
+    if (isMyTurn(view) && this.#announced && last?.type !== "resigned") chime();
     this.#announced = view.hash;
-    const playable = view.you?.playable.map(spoken).join(", ") || "nothing";
-    announce(isMyTurn(view) ? `Your turn. You can play: ${playable}.` : `${headline(view)}.`);
-    refreshWaitingCount();
+    const cards = listed(view.you?.playable.map(spoken) ?? []) || t("table.nothing");
+    announce(isMyTurn(view) ? t("table.yourTurn", { cards }) : headline(view));
+    refreshBadges();
   }
 
   offerFocus() {
@@ -53,55 +69,58 @@ export class PlayScreen {
   /**
    * @param {GameEvent[]} log Up to the view that is shown.
    * @param {number} lastLook The version that the player saw before they came, or came back.
-   * @param {import("../page/elements.js").Child[]} offers
+   * @param {Child[]} offers
    */
   element(log, lastLook, offers) {
     const { view, redraw } = this;
     const isOver = view.status === "finished";
-    const result = this.#unreadResult();
+    const isBetweenDeals = view.turn === null && view.results.length < view.rules.deals;
+    const result = isBetweenDeals || isOver ? view.results.at(-1) : this.#unreadResult();
     const moves = movesOfDeal(log, view.deal);
     const unseen = unseenMoves(view, log, lastLook);
-    const hasMissedRounds = unseen.length > view.seats.length;
-    // On a phone both panels are below the hand, so a line above it points to one.
+    // On a phone both panels are below the hand, so a line beside it points to one.
     const news =
       (result && moves.length < view.seats.length && resultInBrief(view, result)) ||
-      (view.you && hasMissedRounds && `${unseen.length} moves since you last looked are listed.`);
-    const takeovers = view.seats.flatMap((seat) =>
-      seat.resigned && !isOver ? [muted(takeover(nameOf(view, seat), seat.resigned_by))] : [],
-    );
+      (unseen.length > view.seats.length && t("table.unseen", { count: unseen.length }));
     const toggleMoves = () => {
       this.#showsAllMoves = !this.#showsAllMoves;
       redraw();
     };
-    const putAwayResult = () => {
-      keepNotes(view.id, { resultRead: view.results.length });
+    const dismiss = () => {
+      this.playback.dismiss(view.results.length);
       redraw();
     };
+    const nextDeal = button(t("table.nextDeal"), dismiss, { class: "primary" });
+    const hide = button(t("table.hide"), dismiss, { "aria-label": t("table.hideResult") });
     return el(
       "div",
       { class: "game" },
-      felt(view, moves),
       el(
         "div",
-        { class: "controls" },
-        this.#status(),
-        news && !isOver && !this.controls.isPlanning && el("p", { class: "news" }, news),
-        ...this.controls.elements(),
-        ...takeovers,
-        ...absences(view),
-        isOver && playAgain(view),
-        isOver && scoresPanel(view),
+        { class: "tabletop" },
+        felt(view, moves),
+        el(
+          "div",
+          { class: "controls" },
+          this.#status(isBetweenDeals),
+          ...(result && isBetweenDeals
+            ? [el("div", { class: "next buttons" }, nextDeal), resultPanel(view, log, result)]
+            : this.controls.elements(moves, news)),
+          ...(isOver
+            ? [outcome(view, this.rematch, lastLook < view.version), scoresPanel(view)]
+            : absentees(view)),
+        ),
       ),
       el(
         "div",
         { class: "side column" },
         unseenPanel(view, unseen),
-        result && resultPanel(view, log, result, putAwayResult),
+        result && !isBetweenDeals && resultPanel(view, log, result, !isOver && hide),
         !isOver && legend(redraw),
         ...offers,
         !isOver && scoresPanel(view),
         allMoves(view, log, this.#showsAllMoves, toggleMoves),
-        evidencePanel(view.id),
+        !isAgainstBots(view) && evidencePanel(view.id),
       ),
     );
   }
@@ -111,40 +130,41 @@ export class PlayScreen {
     return results.length > (notesOn(id).resultRead ?? 0) ? results.at(-1) : null;
   }
 
-  #status() {
-    const { view } = this;
-    const facts = dotted(
-      !view.you && "Watching",
-      `Deal ${view.deal} of ${view.rules.deals}`,
-      // The clock that is running, also while earlier moves are still being shown.
-      countdown(this.feed.newest.deadline),
-    );
+  /** @param {boolean} isBetweenDeals */
+  #status(isBetweenDeals) {
+    const { view, feed } = this;
+    // A turn that is being played back may be one on which the player never had a choice.
+    const coming =
+      isMyTurn(view) &&
+      feed.log
+        .slice(view.version)
+        .filter(isMove)
+        .find(({ seat }) => seat === view.turn);
+    const mover = coming && coming.by !== "player" && coming.by !== "bot" ? coming.by : null;
+    const fact = !view.you
+      ? dotted(t("table.watching"), dealOf(view))
+      : [isBetweenDeals && isMyTurn(feed.newest) ? t("table.turnWaits") : dealOf(view)];
     return el(
       "div",
-      { class: isMyTurn(view) ? "status mine" : "status" },
-      el("h1", {}, headline(view)),
-      el("span", { class: "muted" }, ...facts),
+      { class: isMyTurn(view) && !mover ? "status mine" : "status" },
+      el("h1", {}, mover ? t(`status.by.${mover}`) : headline(view)),
+      // The clock that is running, also while earlier moves are still being shown.
+      el(
+        "span",
+        { class: "muted" },
+        el("span", {}, ...fact),
+        countdown(deadlineToShow(feed.newest)),
+      ),
     );
   }
 }
 
 /** @param {View} view */
-function playAgain({ id, you, has_rematch, club }) {
-  const rematch = () => enter(() => post(`/games/${id}/rematch`));
-  return el(
-    "div",
-    { class: "again column" },
-    you && has_rematch && el("p", { class: "news" }, "A rematch has been asked for."),
-    you && button("Play again", rematch, { class: "primary" }),
-    club && muted("See the standings of ", clubLink(club), "."),
-  );
-}
-
-/** @param {View} view */
-function absences(view) {
-  return view.seats.flatMap((seat) =>
-    seat.away_until && isAway(view, seat)
-      ? [muted(`Away until ${moment(seat.away_until)}: ${nameOf(view, seat)}. The clock waits.`)]
-      : [],
-  );
+function absentees(view) {
+  return view.seats.map((seat) => {
+    const name = nameOf(view, seat);
+    if (seat.resigned) return muted(takeover(name, seat.resigned_by));
+    if (!seat.away_until || !isAway(view, seat)) return null;
+    return muted(t("table.away", { name, until: moment(seat.away_until) }));
+  });
 }

@@ -1,50 +1,53 @@
 // The result of a deal, and the scores of the game.
+/** @import {Child} from "../page/elements.js" */
 /** @import {DealEnded, GameEvent, Seat, View} from "../types.js" */
 import { movesOfDeal } from "../game/log.js";
 import { nameOf } from "../game/names.js";
-import { count, ordinal } from "../game/words.js";
-import { button, buttons, el, muted, panel, table } from "../page/elements.js";
-
-/** @param {number} chips */
-const signed = (chips) => (chips > 0 ? `+${chips}` : chips);
+import { cardsText, pointsText, signed } from "../game/words.js";
+import { buttons, el, muted, panel, table } from "../page/elements.js";
+import { ordinal, sentences, t } from "../page/language.js";
 
 /** @param {View} view @param {DealEnded} result */
 export function resultInBrief({ you }, { deal, penalties }) {
-  const own = you ? `: you took ${count(penalties[you.seat], "point")}` : "";
-  return `Deal ${deal} ended${own}. See the result.`;
+  const points = pointsText(penalties[you?.seat ?? 0]);
+  return t("scores.brief", { deal, points });
 }
 
-/** @param {View} view @param {GameEvent[]} log @param {DealEnded} result @param {() => void} putAway */
-export function resultPanel(view, log, result, putAway) {
+/** @param {View} view @param {GameEvent[]} log @param {DealEnded} result @param {Child} [control] */
+export function resultPanel(view, log, result, control) {
   const forfeited = movesOfDeal(log, result.deal).flatMap(({ effects }) =>
     effects.flatMap((effect) => (effect.type === "forfeited" ? [effect.seat] : [])),
   );
   /** @param {number} seat @param {number} rank */
   function fate(seat, rank) {
-    const cards = result.cards[seat].length;
-    if (!cards) return `Went out ${ordinal(rank + 1)}`;
-    return `${forfeited.includes(seat) ? "Forfeited" : "Left with"} ${count(cards, "card")}`;
+    const kept = result.cards[seat];
+    if (!kept.length) return t("scores.out", { place: ordinal(rank + 1) });
+    const cards = cardsText(kept.length);
+    return forfeited.includes(seat)
+      ? t("scores.forfeited", { cards })
+      : t("scores.kept", { cards });
   }
   return panel(
-    `Deal ${result.deal} is over`,
+    t("scores.result", { deal: result.deal }),
     table(
-      "Result of the deal",
-      ["Player", "Points", "Chips"],
+      t("scores.resultTable"),
+      [t("scores.player"), t("scores.points"), t("scores.chips")],
       result.order.map((seat, rank) => [
         [nameOf(view, view.seats[seat]), el("span", { class: "muted" }, fate(seat, rank))],
         result.penalties[seat],
         signed(result.chips[seat]),
       ]),
     ),
-    muted("Points are penalties for cards left or forfeited: the fewest win."),
-    view.status === "playing" && button("Hide", putAway, { "aria-label": "Hide the result" }),
+    muted(t("scores.penalties")),
+    control,
   );
 }
 
 /** @param {View} view @param {Seat} seat */
 function standing(view, seat) {
-  const left = seat.resigned_by === "clock" ? " (ran out of time)" : " (resigned)";
-  return (seat.place ? `${seat.place}. ` : "") + nameOf(view, seat) + (seat.resigned ? left : "");
+  const name = (seat.place ? `${seat.place}. ` : "") + nameOf(view, seat);
+  if (seat.resigned_by === "clock") return t("scores.timedOut", { name });
+  return seat.resigned ? t("scores.resigned", { name }) : name;
 }
 
 /** @param {View} view */
@@ -52,13 +55,22 @@ export function scoresPanel(view) {
   if (!view.results.length) return null;
   const ranked = [...view.seats].sort((a, b) => (a.place ?? a.penalty) - (b.place ?? b.penalty));
   const replays = view.results.map(({ deal }) =>
-    el("a", { class: "button", href: `#/game/${view.id}/replay/${deal}` }, `Replay deal ${deal}`),
+    el(
+      "a",
+      { class: "button", href: `#/game/${view.id}/replay/${deal}` },
+      t("scores.replay", { deal }),
+    ),
   );
   return panel(
-    view.status === "finished" ? "Final scores" : "Scores",
+    view.status === "finished" ? t("scores.final") : t("scores.title"),
     table(
-      "Points by deal",
-      ["Player", ...view.results.map(({ deal }) => `#${deal}`), "Total", "Chips"],
+      t("scores.byDeal"),
+      [
+        t("scores.player"),
+        ...view.results.map(({ deal }) => t("scores.deal", { deal })),
+        t("scores.total"),
+        t("scores.chips"),
+      ],
       ranked.map((seat) => [
         [standing(view, seat)],
         ...view.results.map((result) => result.penalties[seat.seat]),
@@ -67,9 +79,10 @@ export function scoresPanel(view) {
       ]),
     ),
     muted(
-      "The fewest points win.",
-      view.seats.some((seat) => seat.resigned) &&
-        " Whoever resigns, or runs out of time twice in a row, places last whatever their points: a bot plays on for them.",
+      sentences(
+        t("scores.fewest"),
+        view.seats.some((seat) => seat.resigned) && t("scores.resigning"),
+      ),
     ),
     buttons(...replays),
   );

@@ -3,16 +3,17 @@
 /** @import {Circle} from "./circle.js" */
 /** @import {Feed} from "./feed.js" */
 import { clubLink } from "../clubs/link.js";
-import { LEVELS } from "../game/bots.js";
+import { levelField, nameOfLevel, usualLevel } from "../game/bots.js";
 import { houseRules } from "../game/how-to-play.js";
-import { nameOf, seatNumber } from "../game/names.js";
+import { wasRemoved } from "../game/log.js";
+import { nameOf, playerName, seatNumber } from "../game/names.js";
+import { isInvited, isOpen, personIn } from "../game/seats.js";
 import { headline, settingsOf } from "../game/words.js";
 import { ensurePlayer, join, nameField } from "../home/joining.js";
 import {
   badge,
   button,
   buttons,
-  choice,
   copyable,
   el,
   form,
@@ -21,30 +22,43 @@ import {
   rows,
   submitButton,
 } from "../page/elements.js";
+import { allOf, parts, sentences, t } from "../page/language.js";
 import { ask, confirmed } from "../page/notices.js";
 import { post, send } from "../server/api.js";
+import { followNews } from "../server/news.js";
 import { keepNotes, notesOn } from "../storage/notes.js";
 import { me } from "../storage/player.js";
-import { isOpen } from "./circle.js";
 
 /** @param {View} view @param {GameEvent[]} log @param {Circle} circle @param {boolean} isNewcomer */
 export function waitingScreen(view, log, circle, isNewcomer) {
   const { feed, mayArrange } = circle;
   const title = el("h1", {}, headline(view));
   if (view.status === "cancelled") {
-    const back = el("a", { href: "#/" }, "Back to your games");
+    const back = el("a", { href: "#/" }, t("waiting.back"));
     return [el("section", { class: "panel" }, title, el("p", {}, whyCancelled(view, log)), back)];
   }
   const isHost = view.host === me()?.id;
-  const hostSits = view.seats.some((seat) => (seat.player ?? seat.reserved_for)?.id === view.host);
-  const isInvited = view.seats.some((seat) => me() && seat.reserved_for?.id === me()?.id);
+  const hostSits = view.seats.some((seat) => personIn(seat)?.id === view.host);
+  const isRemoved = wasRemoved(log, me()?.id);
   const decline = () => feed.take(post(`${feed.path}/decline`));
 
   async function sitDown() {
     await ensurePlayer();
     // A newcomer's stream was opened without a token, and would go on sending a spectator's views.
     feed.listen();
+    followNews();
     await feed.take(join(view));
+  }
+
+  function wayIn() {
+    if (isInvited(view))
+      return buttons(
+        button(t("invitation.accept"), sitDown, { class: "primary" }),
+        button(t("invitation.decline"), decline),
+      );
+    if (view.you || isRemoved || !circle.isWelcome) return null;
+    if (!view.seats.some(isOpen)) return muted(t("waiting.kept"));
+    return form(sitDown, isNewcomer && nameField(), submitButton(t("waiting.join")));
   }
 
   return [
@@ -52,28 +66,28 @@ export function waitingScreen(view, log, circle, isNewcomer) {
       "section",
       { class: "panel" },
       title,
+      muted(settingsOf(view)),
       muted(
-        `${settingsOf(view)}. Play starts when all seats are taken.`,
-        !hostSits && ` ${isHost ? "You are the host, and have" : "The host has"} no seat.`,
+        sentences(
+          t("waiting.starts"),
+          !hostSits && (isHost ? t("waiting.youHost") : t("waiting.noHost")),
+        ),
       ),
-      view.club && muted("For the members of ", clubLink(view.club), "."),
-      ...houseRules(view.rules).map((sentence) => muted(sentence)),
+      view.club && muted(...parts("waiting.club", { club: clubLink(view.club) })),
+      houseRules(view.rules) && muted(houseRules(view.rules)),
+      declinedNews(view),
       rows(...view.seats.map((seat) => seatRow(view, seat, feed, mayArrange))),
-      isInvited &&
-        buttons(button("Accept", sitDown, { class: "primary" }), button("Decline", decline)),
-      !view.you &&
-        !isInvited &&
-        (view.seats.some(isOpen)
-          ? form(sitDown, isNewcomer && nameField(), submitButton("Join this game"))
-          : muted("The free seats are kept for those who were invited.")),
+      wayIn(),
       ...(mayArrange ? hostControls(view, feed) : []),
     ),
     panel(
-      "Invite friends",
+      t("waiting.friends"),
       ...circle.elements(view),
-      copyable("Link to this game", location.href),
+      copyable(t("waiting.link"), location.href),
       "share" in navigator &&
-        button("Share", () => navigator.share({ title: "Sevens", url: location.href })),
+        button(t("waiting.share"), () =>
+          navigator.share({ title: t("app.name"), url: location.href }),
+        ),
     ),
   ];
 }
@@ -81,42 +95,84 @@ export function waitingScreen(view, log, circle, isNewcomer) {
 /** @param {View} view @param {GameEvent[]} log */
 function whyCancelled(view, log) {
   const last = log.at(-1);
-  if (last?.type === "cancelled" && last.by === "clock")
-    return "Its seats were not all taken within 14 days.";
-  return `${view.host === me()?.id ? "You" : "The host"} cancelled this game before it started.`;
+  if (last?.type === "cancelled" && last.by === "clock") return t("waiting.expired");
+  if (notesOn(view.id).cancelledHere) return t("waiting.youCancelled");
+  // The log does not tell the host from the others who can act as one.
+  if (view.club) return t("waiting.clubCancelled");
+  if (view.is_rematch) return t("waiting.rematchCancelled");
+  return t(view.host === me()?.id ? "waiting.youCancelled" : "waiting.hostCancelled");
+}
+
+/** The feed tells a host that somebody will not play. Who it is follows from who was invited.
+ * @param {View} view */
+function declinedNews(view) {
+  const { invited = {}, wasDeclined } = rememberInvited(view);
+  if (!wasDeclined || !view.seats.some(isOpen)) return null;
+  const present = view.seats.map((seat) => personIn(seat)?.id);
+  const gone = Object.entries(invited).flatMap(([id, name]) =>
+    present.includes(id) ? [] : [playerName(name)],
+  );
+  const text = gone.length ? t("waiting.declined", { names: allOf(gone) }) : t("row.declined");
+  return el("p", { class: "news", role: "status" }, text);
+}
+
+/** @param {View} view */
+function rememberInvited({ id, seats }) {
+  const now = seats.flatMap(({ reserved_for }) =>
+    reserved_for ? [[reserved_for.id, reserved_for.name]] : [],
+  );
+  keepNotes(id, { invited: { ...notesOn(id).invited, ...Object.fromEntries(now) } });
+  return notesOn(id);
 }
 
 /** @param {View} view @param {Seat} seat @param {Feed} feed @param {boolean} isHost */
 function seatRow(view, seat, feed, isHost) {
   const name = nameOf(view, seat);
 
-  const free = (/** @type {boolean} */ bars) =>
-    feed.take(
+  /** @param {boolean} bars */
+  async function free(bars) {
+    await feed.take(
       send("DELETE", `${feed.path}/seats/${seat.seat}?version=${view.version}&bar=${bars}`),
     );
+    // Whoever the host sends away has not declined.
+    const others = Object.entries(notesOn(view.id).invited ?? {}).filter(
+      ([id]) => id !== personIn(seat)?.id,
+    );
+    keepNotes(view.id, { invited: Object.fromEntries(others) });
+  }
 
   async function remove() {
-    const warning =
-      "They lose their seat, and are told so. They can return only if you invite them.";
-    if (!seat.player || (await confirmed(`Remove ${name}?`, warning, "Remove")))
+    const warning = t("waiting.remove.warning");
+    const title = t("waiting.remove.title", { name });
+    if (!seat.player || (await confirmed(title, warning, t("waiting.remove"))))
       await free(seat.player !== null);
   }
 
   async function replace() {
-    const about = el("p", {}, "Give the seat to a bot, or open it for somebody else.");
-    const choices = { "Go back": "", "Open the seat": "", "Seat a bot": "primary" };
-    const chosen = await ask(`Stop waiting for ${name}?`, [about], choices);
-    if (["Open the seat", "Seat a bot"].includes(chosen)) await free(false);
-    if (chosen === "Seat a bot" && isOpen(feed.newest.seats[seat.seat])) await addBot(feed, seat);
+    const about = el("p", {}, t("waiting.replace.text"));
+    const [open, bot] = [t("waiting.replace.open"), t("waiting.replace.bot")];
+    const title = t("waiting.replace.title", { name });
+    const chosen = await ask(title, [about], {
+      [t("common.goBack")]: "",
+      [open]: "",
+      [bot]: "primary",
+    });
+    if ([open, bot].includes(chosen)) await free(false);
+    if (chosen === bot && isOpen(feed.newest.seats[seat.seat])) await addBot(feed, seat);
   }
 
   function control() {
     if (seat.seat === view.you?.seat)
-      return button("Leave", () => feed.take(post(`${feed.path}/leave`)));
+      return button(t("waiting.leave"), () => feed.take(post(`${feed.path}/leave`)));
     if (!isHost || seat.reserved_for?.id === me()?.id) return null;
-    if (seat.reserved_for) return button("Replace", replace, { "aria-label": `Replace ${name}` });
-    if (seat.state === "empty") return button("Add a bot", () => addBot(feed, seat));
-    return button("Remove", remove, { "aria-label": `Remove ${name}` });
+    if (seat.reserved_for)
+      return button(t("waiting.replace"), replace, {
+        "aria-label": t("waiting.replace.label", { name }),
+      });
+    if (seat.state === "empty") return button(t("waiting.addBot"), () => addBot(feed, seat));
+    return button(t("waiting.remove"), remove, {
+      "aria-label": t("waiting.remove.label", { name }),
+    });
   }
 
   return el(
@@ -127,9 +183,10 @@ function seatRow(view, seat, feed, isHost) {
       { class: seat.state === "empty" ? "empty" : "taken" },
       seatNumber(seat),
       name,
-      seat.player?.id === view.host && badge("Host"),
-      seat.reserved_for && el("span", { class: "muted" }, "Invited"),
-      seat.bot && el("span", { class: "muted" }, `Level: ${seat.bot}`),
+      seat.player?.id === view.host && badge(t("waiting.host")),
+      seat.reserved_for && el("span", { class: "muted" }, t("waiting.invited")),
+      seat.bot &&
+        el("span", { class: "muted" }, t("waiting.level", { level: nameOfLevel(seat.bot) })),
     ),
     control(),
   );
@@ -147,30 +204,29 @@ function hostControls(view, feed) {
   }
 
   async function cancel() {
-    if (await confirmed("Cancel this game?", "Its link will stop working.", "Cancel the game"))
-      await feed.take(post(`${feed.path}/cancel`));
+    const title = t("waiting.cancel.title");
+    const warning = t("waiting.cancel.warning");
+    if (!(await confirmed(title, warning, t("waiting.cancel.verb")))) return;
+    const cancelled = await post(`${feed.path}/cancel`);
+    keepNotes(view.id, { cancelledHere: true });
+    await feed.take(cancelled);
   }
 
   const onchange = (/** @type {any} */ { target }) => keepNotes(view.id, { level: target.value });
   return [
-    el(
-      "label",
-      { class: "inline" },
-      "Level of new bots",
-      choice({ onchange }, LEVELS, levelFor(view)),
-    ),
+    levelField(t("waiting.newBots"), { onchange }, levelFor(view)),
     buttons(
       view.you &&
         view.seats.some(isOpen) &&
-        button("Fill with bots", fillWithBots, { class: "primary" }),
-      button("Cancel game", cancel, { class: "danger" }),
+        button(t("waiting.fill"), fillWithBots, { class: "primary" }),
+      button(t("waiting.cancel"), cancel, { class: "danger" }),
     ),
   ];
 }
 
 /** @param {View} view */
 function levelFor({ id, seats }) {
-  return notesOn(id).level ?? seats.find((seat) => seat.bot)?.bot ?? LEVELS[0];
+  return notesOn(id).level ?? seats.find((seat) => seat.bot)?.bot ?? usualLevel();
 }
 
 /** @param {Feed} feed @param {Seat} seat */

@@ -1,0 +1,18 @@
+// Who has, or could have, the seats of a game.
+/** @import {Seat, View} from "../types.js" */
+import { me } from "../storage/player.js";
+
+/** Whoever sits there, or is invited to. @param {Seat} seat */
+export function personIn(seat) {
+  return seat.player ?? seat.reserved_for;
+}
+
+/** @param {Seat} seat */
+export function isOpen({ state, reserved_for }) {
+  return state === "empty" && !reserved_for;
+}
+
+/** Whether a seat is kept for this browser's player. @param {View} view */
+export function isInvited({ seats }) {
+  return seats.some(({ reserved_for }) => reserved_for && reserved_for.id === me()?.id);
+}

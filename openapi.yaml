@@ -660,10 +660,10 @@ paths:
               schema:
                 type: integer
       summary: End the current absence now. The caller gets the unused days back.
-      description: 'Within 10 minutes of its start, this undoes it: it costs nothing and moves no deadline.
-        That
+      description: 'Within 10 minutes of its start, this undoes it: it costs nothing, and moves no deadline
+        to more
 
-        works once a day.'
+        than an hour after that start. That works once a day.'
       tags:
       - players
       security:

@@ -282,6 +282,10 @@ def ask(caller, method, path, body):
         return Response(raw.status_code, raw.headers, next(raw.iter_encoded()))
 
 
+def needs_own_scene(route):
+    return not route.startswith("GET") or route.endswith("/rematch")
+
+
 def test_every_route_has_an_expected_response_for_every_caller(app):
     assert routes_of(app) == sorted(EXPECTED), "give each route a row in EXPECTED"
 
@@ -293,8 +297,8 @@ def test_each_caller_gets_its_response_and_nothing_that_is_private_to_a_seat(app
     scene = Scene(api, database)
     scene.club_game(has_ended=False)
     # Reads come first, while the lists hold only this scene's cards.
-    for route in sorted(routes_of(app), key=lambda route: not route.startswith("GET")):
-        if not route.startswith("GET"):
+    for route in sorted(routes_of(app), key=needs_own_scene):
+        if needs_own_scene(route):
             scene = Scene(api, database)
         method, path, body = scene.request_for(route)
         for (kind, caller), expected in zip(scene.callers.items(), EXPECTED[route], strict=True):

@@ -79,7 +79,8 @@ def test_there_are_21_days_in_any_365_and_a_repeat_costs_nothing(clock, api, go_
     assert [go_away(player, days).ok["away_days_left"] for days in (21, 5, 5)] == [0, 16, 16]
     clock.now += 100 * DAY
     for left in (15, 14):
-        assert go_away(player, 0.01).ok["away_days_left"] == left
+        assert go_away(player, 0.1).ok["away_days_left"] == left
+        clock.now += HOUR
         player.delete(AWAY)
     assert "you have 14" in go_away(player, 14.5).json["detail"]
     clock.now += 270 * DAY
@@ -127,3 +128,12 @@ def test_undoing_an_absence_at_once_is_free_once_a_day_and_gains_no_time(clock, 
     go_away(player, 7)
     clock.now += HOUR
     assert player.delete(AWAY).ok["away_days_left"] == 19
+
+
+def test_undoing_an_absence_never_leaves_a_deadline_in_the_past(clock, api, go_away):
+    table = Table(api, people=1, turn_seconds=86_400)
+    left_at = clock.now = deadline_of(table) - HOUR // 12
+    go_away(table.players[0], 7)
+    clock.now += HOUR // 7
+    assert table.players[0].delete(AWAY).ok["away_days_left"] == 21
+    assert deadline_of(table) == left_at + HOUR

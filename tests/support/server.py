@@ -11,12 +11,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
+from unittest.mock import patch
 
 import psutil
 import requests
 from click.testing import CliRunner
 
 from app.cli import commands
+from app.common import clock
 
 SEVENS = str(Path(sys.executable).with_name("sevens"))
 
@@ -44,7 +46,9 @@ def sevens(
     inherited = dict.fromkeys(name for name in os.environ if name.startswith("SEVENS_"))
     env = inherited | environment(database_url, **settings)
     words = list(map(str, arguments))
-    done = CliRunner().invoke(commands.sevens, words, env=env, catch_exceptions=False)
+    # A command makes its whole process follow the database's clock.
+    with patch.object(clock, "_database_clock", None):
+        done = CliRunner().invoke(commands.sevens, words, env=env, catch_exceptions=False)
     return subprocess.CompletedProcess(words, done.exit_code, done.stdout_bytes, done.stderr_bytes)
 
 

@@ -60,7 +60,7 @@ def test_a_game_is_told_in_japanese_and_a_name_cannot_pass_for_its_words(visit, 
     me = visit(f"game/{table.id}", player, locale="ja")
     expect(me.page.locator(".seats")).to_contain_text(re.compile("「あなた」（.番席）"))
     me.button("パスして失格").click()
-    me.choose("失格にする")
+    me.choose("失格になる")
     expect(me.page.get_by_role("log")).to_contain_text("あなたがパスして失格になりました")
 
 

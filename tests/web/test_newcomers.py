@@ -65,7 +65,7 @@ def test_a_forfeit_is_explained_first_is_quiet_while_a_card_fits_and_then_shows_
     me.button("Pass (1 left)").click()
     eventually(lambda: table.view()["turn"] != view["turn"])
     table.play_until(lambda now: now["turn"] == view["turn"])
-    expect(me.text(f"Passing now forfeits your hand, for {cost} points")).to_be_visible()
+    expect(me.text(f"Your next pass forfeits your hand, for {cost} points")).to_be_visible()
     expect(me.button("Pass and forfeit")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     me.button("Pass and forfeit").click()
     expect(me.page.get_by_role("dialog")).to_contain_text(f"costs you {cost} points")

@@ -115,17 +115,19 @@ def test_a_card_that_has_not_moved_takes_a_tap_as_soon_as_the_turn_comes(visit, 
         expect(me.page.locator(".board .card")).to_have_count(len(before["table"]) + 1)
 
 
-@pytest.mark.parametrize("label", ["Got it", "Hide the result"])
+@pytest.mark.parametrize("label", ["Got it", "Hide the result", "Next deal"])
 def test_enter_on_a_button_that_goes_away_leaves_no_move_under_the_next_one(visit, api, label):
     table = Table(api, people=1, rules={"deals": 2, "passes": 9})
-    table.play_until(lambda view: view["deal"] == 2)
-    before = table.move()
+    before = table.play_until(lambda view: view["deal"] == 2)
+    if label != "Next deal":
+        before = table.move()
     me = visit(f"game/{table.id}", table.players[0])
-    me.await_turn()
+    expect(me.button(label)).to_be_visible()
     me.page.keyboard.press("Tab")
     me.button(label).focus()
     me.page.keyboard.press("Enter")
     expect(me.button(label)).to_be_hidden()
+    me.await_turn()
     me.page.keyboard.press("Enter")
     assert me.page.evaluate("document.activeElement.closest('.controls')") is None
     assert table.view()["version"] == before["version"]

@@ -73,8 +73,8 @@ def go_away(body: dict[str, datetime]) -> dict[str, Any]:
 def come_back() -> dict[str, Any]:
     """End the current absence now. The caller gets the unused days back.
 
-    Within 10 minutes of its start, this undoes it: it costs nothing and moves no deadline. That
-    works once a day.
+    Within 10 minutes of its start, this undoes it: it costs nothing, and moves no deadline to more
+    than an hour after that start. That works once a day.
     """
     player = service().accounts.me(current_player())
     return player._asdict() | service().absences.end(player.id)._asdict()

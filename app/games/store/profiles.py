@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, exists, func, insert, select, union_all, update
+from sqlalchemy import Connection, case, delete, exists, func, insert, select, union_all, update
 
 from app.db.queries import is_among
 from app.db.tables import absences, games, invitations, members, plans, players, receivers
 from app.games.store.game_metadata import IS_RESERVED_FOR_PLAYER
 from app.games.store.listings import IS_OPEN_GAME_OF_PLAYER
 from sevens.engine.plan import Plan
-from sevens.engine.times import Millis
+from sevens.engine.times import DAY, HOUR, Millis
 
 
 class Profile(NamedTuple):
@@ -28,11 +28,12 @@ class Profile(NamedTuple):
         return self.has_push or notice_type in self.webhook_types
 
 
-_AWAY_UNTIL = (
-    select(func.max(absences.c.until))
-    .where(absences.c.player_id == players.c.id, absences.c.until != absences.c.began_at)
-    .label("until")
+# A player has a day to move after an absence, but only an hour after one that was undone.
+_ENDED = case(
+    (absences.c.until == absences.c.began_at, absences.c.until - (DAY - HOUR)),
+    else_=absences.c.until,
 )
+_AWAY_UNTIL = select(func.max(_ENDED)).where(absences.c.player_id == players.c.id).label("until")
 _IS_THEIR_RECEIVER = (receivers.c.player_id == players.c.id) & receivers.c.disabled_at.is_(None)
 _IS_PUSH = receivers.c.format == "push"
 _PROFILES_AND_PLANS = (

@@ -14,7 +14,7 @@ class Absence(NamedTuple):
 
     @property
     def is_undone(self) -> bool:
-        """An absence that was undone has no length. It costs nothing, and moves no deadline."""
+        """An absence that was undone has no length, and costs nothing."""
         return self.until == self.began_at
 
 

@@ -43,7 +43,7 @@ export function lobbyRow(view) {
   return row(
     view,
     null,
-    !notesOn(view.id).wasUnseated && button(t("row.join"), () => enter(() => view)),
+    !notesOn(view.id).isRemoved && button(t("row.join"), () => enter(() => view)),
   );
 }
 

@@ -20,13 +20,13 @@ import {
 } from "../page/elements.js";
 import { t } from "../page/language.js";
 import { keepFresh } from "../page/timing.js";
-import { read, write } from "../storage/local.js";
 import { allNotes } from "../storage/notes.js";
 import { me } from "../storage/player.js";
 import { invitationRow, lobbyRow, lostRow, ownRow } from "./game-row.js";
 import { showBadges } from "./inbox.js";
 import { nameField, startGame } from "./joining.js";
 import { readLists } from "./lists.js";
+import { rememberSet, usualSet } from "./settings-form.js";
 
 const ENDED_AT_FIRST = 3;
 const MORE_ENDED = 20;
@@ -139,7 +139,7 @@ function hero(isNewcomer) {
     return startGame({ bots: Array(3).fill(level), rules }, level);
   }
   function onchange(/** @type {any} */ { target }) {
-    write("set", target.value);
+    rememberSet(target.value);
     useRules(NAMED_SETS[usualSet()]);
   }
   return el(
@@ -168,9 +168,4 @@ function hero(isNewcomer) {
       ),
     ),
   );
-}
-
-/** The rule set that the player last chose against bots. */
-function usualSet() {
-  return SETS.find((set) => set === read("set")) ?? SETS[0];
 }

@@ -7,6 +7,7 @@ import { houseRules, nameOfSet, useRules } from "../game/how-to-play.js";
 import { defaultChips, NAMED_SETS, setOf, SETS, STANDARD } from "../game/rules.js";
 import { choice, el, form, muted, valueIn } from "../page/elements.js";
 import { duration, t } from "../page/language.js";
+import { read, write } from "../storage/local.js";
 
 const TURN_SECONDS = [30, 60, 300, 3600, 86_400, 259_200, 604_800, 2_592_000];
 const DIGITS = [...Array(10).keys()];
@@ -53,12 +54,22 @@ const SETTINGS = {
   ],
 };
 
+/** The rule set that the player last chose on the first page. */
+export function usualSet() {
+  return SETS.find((set) => set === read("set")) ?? SETS[0];
+}
+
+/** @param {string} set */
+export function rememberSet(set) {
+  write("set", set);
+}
+
 /**
  * @param {(settings: NewGame, filled: HTMLFormElement) => unknown} submit
  * @param {{above: Child[], below: Child[], asksForBots: boolean}} parts
  */
 export function settingsForm(submit, { above, below, asksForBots }) {
-  const set = choice({ name: "set" }, SETS, SETS[0], nameOfSet);
+  const set = choice({ name: "set" }, SETS, usualSet(), nameOfSet);
   const seats = choice({ name: "seats" }, SEATS, STANDARD.seats);
   const bots = choice({ name: "bots" }, [0], 0);
   const chips = el("input", { name: "chips" });

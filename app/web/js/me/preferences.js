@@ -9,11 +9,14 @@ import { fastMoves, turnSound } from "../storage/local.js";
 /** @param {Webhook?} webhook */
 export function preferencesPanel(webhook) {
   async function changeLanguage(/** @type {any} */ { target }) {
-    if (webhook && webhook.format !== "standard" && !webhook.disabled) {
-      const { url, format, types } = webhook;
-      await send("PUT", "/me/webhook", { body: { url, format, types, language: target.value } });
+    try {
+      if (webhook && webhook.format !== "standard" && !webhook.disabled) {
+        const { url, format, types } = webhook;
+        await send("PUT", "/me/webhook", { body: { url, format, types, language: target.value } });
+      }
+    } finally {
+      switchLanguage(target.value);
     }
-    switchLanguage(target.value);
   }
   const languages = choice({ onchange: changeLanguage }, LANGUAGES, language, nameOfLanguage);
   return panel(

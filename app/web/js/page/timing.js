@@ -2,6 +2,8 @@ import { Problem } from "../server/problems.js";
 
 /** How long a page may show what neither a stream nor the feed keeps up to date. */
 const LISTS_LAST = 5000;
+// A page that is left open is read less often, until there is news or the player comes back to it.
+const [IDLE_AFTER_TICKS, TICKS_WHEN_IDLE] = [24, 4];
 
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
@@ -31,8 +33,16 @@ export async function keepFresh(signal, refresh, onProblem) {
     }
     if (isAskedAgain) attempt();
   }
-  const whenVisible = () => document.hidden || attempt();
-  const timer = setInterval(whenVisible, LISTS_LAST);
+  let ticks = 0;
+  function whenVisible() {
+    ticks = 0;
+    if (!document.hidden) attempt();
+  }
+  function tick() {
+    const isDue = ++ticks < IDLE_AFTER_TICKS || ticks % TICKS_WHEN_IDLE === 0;
+    if (isDue && !document.hidden) attempt();
+  }
+  const timer = setInterval(tick, LISTS_LAST);
   signal.addEventListener("abort", () => clearInterval(timer));
   document.addEventListener("visibilitychange", whenVisible, { signal });
   addEventListener("news", whenVisible, { signal });

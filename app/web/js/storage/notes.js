@@ -11,6 +11,7 @@ const GAMES_WITH_NOTES = 600;
  * @property {number} [resultRead] The last deal whose result they have put away.
  * @property {boolean} [isNews] It was cancelled or took their seat, and they have not opened it since.
  * @property {boolean} [wasUnseated] They lost their seat or their invitation.
+ * @property {boolean} [isRemoved] The host removed them from their seat, so they cannot join.
  * @property {boolean} [wasDeclined] Somebody whom they invited will not play.
  * @property {Record<string, string>} [invited] The names of those whom they saw invited, by id.
  * @property {boolean} [cancelledHere] They cancelled it in this browser.

@@ -84,6 +84,11 @@ export class Controls {
       first.focus({ preventScroll: true });
   }
 
+  /** The player has just pressed Next deal, so a second Enter must not find a card. */
+  withholdFocus() {
+    this.#focusOfferedAt = this.feed.newest.hash;
+  }
+
   get #mayMove() {
     return this.view.hash === this.feed.newest.hash && !this.#sending && isMyTurn(this.view);
   }

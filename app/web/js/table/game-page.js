@@ -46,12 +46,10 @@ export async function gamePage(visit, id) {
   function redraw() {
     const view = playback.shown;
     const log = feed.log.slice(0, view.version);
-    const hasPlace = view.you || isInvited(view);
-    const lostSeat =
-      !hasPlace &&
-      (wasRemoved(log, me()?.id)
-        ? t("problem.barred")
-        : notesOn(id).wasUnseated && t("waiting.replaced"));
+    const hasPlace = view.you !== null || isInvited(view);
+    const isRemoved = !hasPlace && wasRemoved(log, me()?.id);
+    const wasUnseated = !hasPlace && notesOn(id).wasUnseated;
+    const lostSeat = isRemoved ? t("problem.barred") : wasUnseated && t("waiting.replaced");
     draw(
       main,
       lostSeat && el("p", { class: "warning", role: "alert" }, lostSeat),
@@ -62,7 +60,13 @@ export async function gamePage(visit, id) {
         : [...waitingScreen(view, log, circle, isNewcomer), ...offers.panels(view)]),
     );
     table.offerFocus();
-    if (!document.hidden && !signal.aborted) keepNotes(id, { seen: view.version, isNews: false });
+    if (!document.hidden && !signal.aborted)
+      keepNotes(id, {
+        seen: view.version,
+        isNews: false,
+        isRemoved,
+        ...(view.you && { wasUnseated: false }),
+      });
   }
 
   function onVisibilityChange() {
@@ -73,7 +77,7 @@ export async function gamePage(visit, id) {
 
   /** An ended game has no stream to tell of its rematch. */
   async function followRematch() {
-    if (!feed.newest.ended_at) return;
+    if (feed.newest.status !== "finished" || !feed.newest.you) return;
     await feed.refresh();
     await rematch.read();
   }

@@ -25,15 +25,18 @@ export function whatToKnow({ you, rules }, seat, moves, mayMove) {
   const forfeited = forfeitedBy(last);
   if (forfeited) {
     const cost = { cards: cardsText(forfeited.length), points: pointsText(penaltyOf(forfeited)) };
-    return t("hint.forfeited", cost);
+    return sentences(seat.timeouts > 0 && t("hint.timeout"), t("hint.forfeited", cost));
   }
-  if (seat.timeouts) return t("hint.timeout");
-  if (!seat.cards) return t("hint.out");
+  if (!seat.cards && !seat.timeouts) return t("hint.out");
   const isStuck = mayMove && !you?.playable.length;
   const points = pointsText(penaltyOf(you?.hand ?? []));
   const hasFewPasses =
-    (mayMove || rules.must_play) && seat.passes_left !== null && seat.passes_left < 2;
+    (mayMove || rules.must_play) &&
+    seat.cards > 0 &&
+    seat.passes_left !== null &&
+    seat.passes_left < 2;
   return sentences(
+    seat.timeouts > 0 && t("hint.timeout"),
     last?.by === "rules" && t("hint.passedForYou"),
     isStuck && t("hint.stuck"),
     hasFewPasses && (seat.passes_left ? t("hint.lastPass") : t("hint.noPass", { points })),

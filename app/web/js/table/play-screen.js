@@ -87,6 +87,7 @@ export class PlayScreen {
       redraw();
     };
     const dismiss = () => {
+      this.controls.withholdFocus();
       this.playback.dismiss(view.results.length);
       redraw();
     };

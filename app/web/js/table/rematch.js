@@ -48,7 +48,7 @@ function isOpenToMe(view) {
   if (view.you) return !view.ended_at && !view.seats[view.you.seat].resigned;
   return (
     isInvited(view) ||
-    (view.status === "waiting" && view.seats.some(isOpen) && !notesOn(view.id).wasUnseated)
+    (view.status === "waiting" && view.seats.some(isOpen) && !notesOn(view.id).isRemoved)
   );
 }
 

@@ -107,6 +107,7 @@ function whyCancelled(view, log) {
  * @param {View} view */
 function declinedNews(view) {
   const { invited = {}, wasDeclined } = rememberInvited(view);
+  if (!view.seats.some(isOpen)) keepNotes(view.id, { wasDeclined: false });
   if (!wasDeclined || !view.seats.some(isOpen)) return null;
   const present = view.seats.map((seat) => personIn(seat)?.id);
   const gone = Object.entries(invited).flatMap(([id, name]) =>

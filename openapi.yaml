@@ -1365,8 +1365,135 @@ paths:
       security:
       - token: []
       operationId: create_code
+  /v1/codes/owner:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. A request that repeats it gets what the first one created.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CodeOnly'
+      summary: Learn whom a one-time code would sign in, without spending it.
+      tags:
+      - tokens
+      security:
+      - token: []
+      - {}
+      operationId: get_owner_of_code
   /v1/tokens:
     post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. A request that repeats it gets what the first one created.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
       responses:
         '201':
           description: Created
@@ -1468,12 +1595,1333 @@ paths:
             schema:
               $ref: '#/components/schemas/Redeem'
       summary: Exchange a one-time code for a token of its player.
+      description: A repeat with the same `Idempotency-Key` gets a token that replaces the first.
       tags:
       - tokens
       security:
       - token: []
       - {}
       operationId: redeem_code
+  /v1/me/passkeys/options:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PasskeyOptions'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Begin to make a passkey. The options work once, for 10 minutes.
+      tags:
+      - passkeys
+      security:
+      - token: []
+      operationId: get_creation_options
+  /v1/me/passkeys:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Passkey'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Credential'
+      summary: Store the passkey that the browser has made. A repeat gets the same one.
+      tags:
+      - passkeys
+      security:
+      - token: []
+      operationId: create_passkey
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PasskeyPage'
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: List the caller's passkeys.
+      tags:
+      - passkeys
+      security:
+      - token: []
+      operationId: list_passkeys
+  /v1/me/passkeys/{passkey_id}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Remove a passkey, if the caller has it. Devices that it has signed in stay signed in.
+      tags:
+      - passkeys
+      security:
+      - token: []
+      operationId: remove_passkey
+    parameters:
+    - in: path
+      name: passkey_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The passkey's id.
+  /v1/passkeys/options:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PasskeyOptions'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Begin to sign in with a passkey. The options work once, for 10 minutes.
+      tags:
+      - passkeys
+      security:
+      - token: []
+      - {}
+      operationId: get_request_options
+  /v1/passkeys/tokens:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Credential'
+      summary: Exchange a passkey's signature for a token of its player.
+      tags:
+      - passkeys
+      security:
+      - token: []
+      - {}
+      operationId: sign_in
+  /v1/grants/preview:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GrantPreview'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GrantRequest'
+      summary: Check an app's request, and get what to show the player. It changes nothing.
+      tags:
+      - apps
+      security:
+      - token: []
+      - {}
+      operationId: preview_grant
+  /v1/me/grants:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Grant'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GrantRequest'
+      summary: Let an app have a `play` token for the caller.
+      tags:
+      - apps
+      security:
+      - token: []
+      operationId: create_grant
+  /v1/grants/deny:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Grant'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GrantRequest'
+      summary: Refuse an app's request. The app then gets `access_denied`.
+      tags:
+      - apps
+      security:
+      - token: []
+      - {}
+      operationId: deny_grant
+  /v1/browser/cookie:
+    put:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Keep the caller's token in an HttpOnly cookie.
+      tags:
+      - browser
+      security:
+      - token: []
+      operationId: keep_token
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Delete the cookie.
+      tags:
+      - browser
+      security:
+      - token: []
+      - {}
+      operationId: forget_token
+  /v1/browser/token:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptToken'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Get the cookie's token back, if it is still valid.
+      tags:
+      - browser
+      security:
+      - token: []
+      - {}
+      operationId: get_kept_token
   /v1/games:
     post:
       parameters:
@@ -1615,17 +3063,6 @@ paths:
           type: string
         required: false
       - in: query
-        name: ruleset
-        description: Only games of this ruleset. Every `sevens/1` game has four seats.
-        schema:
-          type: string
-          default: any
-          enum:
-          - sevens/1
-          - sevens/2
-          - any
-        required: false
-      - in: query
         name: status
         description: Only games with this status.
         schema:
@@ -1635,6 +3072,17 @@ paths:
           - playing
           - finished
           - cancelled
+        required: false
+      - in: query
+        name: ruleset
+        description: Only games of this ruleset. Every `sevens/1` game has four seats.
+        schema:
+          type: string
+          default: any
+          enum:
+          - sevens/1
+          - sevens/2
+          - any
         required: false
       - name: If-None-Match
         in: header
@@ -2209,17 +3657,6 @@ paths:
           type: string
         required: false
       - in: query
-        name: ruleset
-        description: Only games of this ruleset. Every `sevens/1` game has four seats.
-        schema:
-          type: string
-          default: any
-          enum:
-          - sevens/1
-          - sevens/2
-          - any
-        required: false
-      - in: query
         name: status
         description: Only games with this status.
         schema:
@@ -2229,6 +3666,17 @@ paths:
           - playing
           - finished
           - cancelled
+        required: false
+      - in: query
+        name: ruleset
+        description: Only games of this ruleset. Every `sevens/1` game has four seats.
+        schema:
+          type: string
+          default: any
+          enum:
+          - sevens/1
+          - sevens/2
+          - any
         required: false
       - in: query
         name: turn
@@ -2357,6 +3805,17 @@ paths:
         description: The `next` of the previous page.
         schema:
           type: string
+        required: false
+      - in: query
+        name: status
+        description: Only games with this status.
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
         required: false
       - in: query
         name: ruleset
@@ -5612,6 +7071,17 @@ paths:
           type: string
         required: false
       - in: query
+        name: status
+        description: Only games with this status.
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        required: false
+      - in: query
         name: ruleset
         description: Only games of this ruleset. Every `sevens/1` game has four seats.
         schema:
@@ -6477,17 +7947,6 @@ paths:
                 title: Unauthorized
                 code: unauthorized
                 detail: The token is missing or not valid.
-        '403':
-          description: '`forbidden`: The token''s scope does not allow this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                status: 403
-                title: Forbidden
-                code: forbidden
-                detail: The token's scope does not allow this.
         '413':
           description: '`too_large`: The body is over 64 KB.'
           content:
@@ -6560,8 +8019,9 @@ paths:
             schema:
               $ref: '#/components/schemas/WebhookUrl'
       summary: Have notices sent to a URL. Setting the same URL again keeps its secret.
-      description: 'The webhook is removed when the token that last set it is revoked. A Discord or Slack
-        channel
+      description: 'A player has one webhook, and each `play` token has another, which only it can see.
+
+        The webhook is removed when the token that last set it is revoked. A Discord or Slack channel
 
         gets a test message when it is connected.'
       tags:
@@ -6588,17 +8048,6 @@ paths:
                 title: Unauthorized
                 code: unauthorized
                 detail: The token is missing or not valid.
-        '403':
-          description: '`forbidden`: The token''s scope does not allow this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                status: 403
-                title: Forbidden
-                code: forbidden
-                detail: The token's scope does not allow this.
         '404':
           description: '`not_found`: There is nothing with this id, or at this path.'
           content:
@@ -6685,17 +8134,6 @@ paths:
                 title: Unauthorized
                 code: unauthorized
                 detail: The token is missing or not valid.
-        '403':
-          description: '`forbidden`: The token''s scope does not allow this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                status: 403
-                title: Forbidden
-                code: forbidden
-                detail: The token's scope does not allow this.
         '413':
           description: '`too_large`: The body is over 64 KB.'
           content:
@@ -7111,6 +8549,12 @@ tags:
   description: Who is playing.
 - name: tokens
   description: One for each device.
+- name: passkeys
+  description: Signing in with a tap.
+- name: apps
+  description: Letting an app play.
+- name: browser
+  description: Only for the web client.
 - name: hosting
   description: Setting a game up.
 - name: games
@@ -8146,6 +9590,14 @@ components:
           description: When it was made.
           examples:
           - '2026-01-31T09:30:00.123Z'
+        last_used_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: To within an hour; null if no use is recorded.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
         current:
           type: boolean
           description: Whether this request was sent with it.
@@ -8157,6 +9609,7 @@ components:
       - current
       - id
       - label
+      - last_used_at
       - scope
       - token
     Token:
@@ -8182,6 +9635,14 @@ components:
           description: When it was made.
           examples:
           - '2026-01-31T09:30:00.123Z'
+        last_used_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: To within an hour; null if no use is recorded.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
         current:
           type: boolean
           description: Whether this request was sent with it.
@@ -8190,6 +9651,7 @@ components:
       - current
       - id
       - label
+      - last_used_at
       - scope
     TokenPage:
       type: object
@@ -8247,6 +9709,34 @@ components:
       - expires_at
       - link
       - qr
+    CodeOnly:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 100
+          description: Case, spaces and dashes do not matter.
+          examples:
+          - 7K3M-Q9XD-2HFA
+      required:
+      - code
+      additionalProperties: false
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - b7xk2mq4wz5hn3fvj6cdr2ta
+        name:
+          type: string
+          description: The player's name.
+          examples:
+          - Aiko
+      required:
+      - id
+      - name
     Redeem:
       type: object
       properties:
@@ -8266,6 +9756,157 @@ components:
       required:
       - code
       additionalProperties: false
+    PasskeyOptions:
+      type: object
+      properties:
+        options:
+          type: object
+          description: The `publicKey` for `navigator.credentials`, with its bytes in base64url.
+          additionalProperties: {}
+      required:
+      - options
+    Credential:
+      type: object
+      properties:
+        credential:
+          type: object
+          description: What `navigator.credentials` gave, as WebAuthn writes it in JSON.
+          additionalProperties: {}
+        label:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: What to call the new passkey, or the device that signs in.
+          examples:
+          - Phone
+      required:
+      - credential
+      additionalProperties: false
+    Passkey:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The passkey's id, by which it is removed.
+        label:
+          type: string
+          description: Where it was made.
+          examples:
+          - Phone
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
+        last_used_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it last signed a device in.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
+      required:
+      - created_at
+      - id
+      - label
+      - last_used_at
+    PasskeyPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Passkeys, newest first. All 20 fit on one page.
+          items:
+            $ref: '#/components/schemas/Passkey'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - next
+    GrantRequest:
+      type: object
+      properties:
+        user_code:
+          type: string
+          maxLength: 100
+          description: The code that the app shows. Case and dashes do not matter.
+        response_type:
+          type: string
+          maxLength: 100
+          description: '`code`.'
+        client_id:
+          type: string
+          maxLength: 100
+          description: The app's name.
+        redirect_uri:
+          type: string
+          maxLength: 2000
+          description: An https URL, a loopback URL, or a scheme like `com.example.app:`.
+        scope:
+          type: string
+          maxLength: 100
+          description: '`play`, which is also the default.'
+        state:
+          type: string
+          maxLength: 2000
+          description: It is passed back to the app.
+        code_challenge:
+          type: string
+          maxLength: 128
+          description: The PKCE challenge.
+        code_challenge_method:
+          type: string
+          maxLength: 100
+          description: '`S256`.'
+    GrantPreview:
+      type: object
+      properties:
+        app:
+          type: string
+          description: The name that the app gave itself. Nobody has checked it.
+          examples:
+          - Sevens for Chat
+        destination:
+          type:
+          - string
+          - 'null'
+          description: The origin or scheme to which the player will be sent; null for a device.
+          examples:
+          - https://example.com
+      required:
+      - app
+      - destination
+    Grant:
+      type: object
+      properties:
+        redirect_to:
+          type:
+          - string
+          - 'null'
+          description: Where to send the browser; null for a device.
+      required:
+      - redirect_to
+    KeptToken:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          description: The player's id; null if there is no valid cookie.
+        token:
+          type:
+          - string
+          - 'null'
+          description: The bearer token; null if there is no valid cookie.
+      required:
+      - id
+      - token
     NewRules:
       type: object
       properties:
@@ -8474,22 +10115,6 @@ components:
       - deals
       - passes
       - ruleset
-    Player:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The player's id.
-          examples:
-          - b7xk2mq4wz5hn3fvj6cdr2ta
-        name:
-          type: string
-          description: The player's name.
-          examples:
-          - Aiko
-      required:
-      - id
-      - name
     Seat:
       type: object
       properties:
@@ -8696,6 +10321,11 @@ components:
         host:
           type: string
           description: The id of the player who created the game.
+        host_name:
+          type: string
+          description: That player's name.
+          examples:
+          - Aiko
         club:
           anyOf:
           - $ref: '#/components/schemas/ClubName'
@@ -8796,6 +10426,7 @@ components:
       - has_rematch
       - hash
       - host
+      - host_name
       - id
       - is_rematch
       - listed
@@ -9681,3 +11312,5 @@ components:
     token:
       type: http
       scheme: bearer
+      description: '`POST /v1/players` gives a token. An app gets one for somebody else''s player by OAuth
+        2, whose endpoints are named at `/.well-known/oauth-authorization-server`.'

@@ -30,6 +30,7 @@ def jobs(service: Service) -> list[Job]:
         Job(dispatcher.dispatch, 2, woken_by=dispatcher.has_work),
         Job(service.waiters.expel_revoked, 2),
         Job(publisher.sweep, publishing.SWEEP_SECONDS, woken_by=publisher.may_have_missed),
+        Job(service.tokens.record_uses, 5),
         Job(service.feed.number_backlogs, 60),
         Job(service.feed.prune, 60),
     ]

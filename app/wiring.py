@@ -66,6 +66,8 @@ from app.notices.webhooks import Webhook
 from app.players.absences import Absences
 from app.players.accounts import Accounts
 from app.players.codes import Codes
+from app.players.grants import Grants
+from app.players.passkeys import Passkeys
 from app.players.profile_changes import ProfileChanges
 from app.players.tokens import Tokens
 
@@ -126,6 +128,8 @@ class Service:
 
         self.accounts = Accounts(database, profiles)
         self.codes = Codes(database, self.tokens)
+        self.passkeys = Passkeys(database, self.tokens)
+        self.grants = Grants(database, self.tokens)
         self.absences = Absences(database, profiles)
         open_games = OpenGames(database, settings.limits)
         self.hosting = Hosting(database, self.repository, open_games)

@@ -19,14 +19,15 @@ class Response(NamedTuple):
 class Client(HTTPConnection):
     def __init__(self, url: str, encoding: str = "identity") -> None:
         super().__init__(url.removeprefix("http://"), timeout=120)
-        self._headers = {"Accept-Encoding": encoding, "Origin": "http://bench.test"}
+        self._headers = {"Accept-Encoding": encoding, "Origin": url}
 
     def call(self, method: str, path: str, token: str, body: object = None) -> Response:
         headers = self._headers | ({"Authorization": f"Bearer {token}"} if token else {})
+        data = body if body is None or isinstance(body, str) else json.dumps(body)
         started = time.perf_counter()
-        self.request(method, path, None if body is None else json.dumps(body), headers)
+        self.request(method, path, data, headers)
         response = self.getresponse()
         content = response.read()
         milliseconds = (time.perf_counter() - started) * 1000
-        require(response.status < 300, f"{method} {path}: {response.status} {content[:500]!r}")
+        require(response.status < 400, f"{method} {path}: {response.status} {content[:500]!r}")
         return Response(content, milliseconds)

@@ -18,6 +18,7 @@ from bench.long_history import copy_game, count_careers
 from bench.recorder import Recorder
 from bench.servers import METRICS_TOKEN
 from bench.stored_games import add_games, add_players, is_at_random_stage
+from tests.support.authenticator import Authenticator
 from tests.support.postgres import Postgres
 
 
@@ -105,6 +106,8 @@ class Tour:
         self._run_club(token, guest)
         self._host_and_play(token, guest)
         self._manage_account(token)
+        self._use_passkey_and_cookie(token)
+        self._connect_app(token)
         self._run_commands(player, token, finished, folder)
         self._request("DELETE", "/v1/me", token, grows=True)
 
@@ -189,12 +192,38 @@ class Tour:
         request("PATCH", other, token, {"label": "Phone"})
         request("DELETE", other, token)
         code = request("POST", "/v1/me/codes", token, {})["code"]
+        request("POST", "/v1/codes/owner", "", {"code": code})
         request("POST", "/v1/tokens", "", {"code": code})
         receivers = {"webhook": {"url": self._hook}, "push": _push_subscription(self._hook)}
         for kind, body in receivers.items():
             request("PUT", f"/v1/me/{kind}", token, body, grows=True)
             request("GET", f"/v1/me/{kind}", token)
             request("DELETE", f"/v1/me/{kind}", token, grows=True)
+
+    def _use_passkey_and_cookie(self, token: str) -> None:
+        request, key = self._request, Authenticator(self.recorder.server_url)
+        made = key.create(request("POST", "/v1/me/passkeys/options", token)["options"])
+        passkey = request("POST", "/v1/me/passkeys", token, {"credential": made})
+        signed = key.get(request("POST", "/v1/passkeys/options", "")["options"])
+        request("POST", "/v1/passkeys/tokens", "", {"credential": signed})
+        request("GET", "/v1/me/passkeys", token)
+        request("DELETE", f"/v1/me/passkeys/{passkey['id']}", token)
+        request("PUT", "/v1/browser/cookie", token)
+        request("POST", "/v1/browser/token", "")
+        request("DELETE", "/v1/browser/cookie", "")
+
+    def _connect_app(self, token: str) -> None:
+        request = self._request
+        for path in ("/.well-known/oauth-authorization-server", "/oauth/authorize", "/device"):
+            request("GET", path, "")
+        denied, device = (request("POST", "/oauth/device", "", "client_id=App") for _ in range(2))
+        request("POST", "/v1/grants/deny", "", {"user_code": denied["user_code"]})
+        for path in ("/v1/grants/preview", "/v1/me/grants"):
+            request("POST", path, token, {"user_code": device["user_code"]})
+        grant = "urn:ietf:params:oauth:grant-type:device_code"
+        form = f"client_id=App&grant_type={grant}&device_code={device['device_code']}"
+        issued = request("POST", "/oauth/token", "", form)
+        request("POST", "/oauth/revoke", "", f"token={issued['access_token']}")
 
     def _run_commands(self, player: str, token: str, finished: str, folder: Path) -> None:
         command, url = self._command, self.recorder.server_url

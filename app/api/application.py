@@ -12,18 +12,22 @@ from app.api.caching import forbid_caching
 from app.api.context import identify_caller
 from app.api.cors import allow_any_origin
 from app.api.load_shedder import LoadShedder
+from app.api.oauth import endpoints as oauth
 from app.api.observing import observe_request
 from app.api.openapi import document_for
 from app.api.problems import handle_errors
 from app.api.rate_limiting.limiter import RateLimiter
 from app.api.request import ApiRequest
 from app.api.routes import (
+    apps,
     auditing,
+    browser,
     clubs,
     games,
     health,
     hosting,
     notices,
+    passkeys,
     plans,
     players,
     playing,
@@ -40,6 +44,9 @@ from app.wiring import Service
 _ROUTES = (
     players,
     tokens,
+    passkeys,
+    apps,
+    browser,
     hosting,
     games,
     playing,
@@ -73,7 +80,7 @@ def create_app(settings: Settings) -> Flask:
     app.url_map.merge_slashes = False
     app.extensions["sevens"] = Service(_database(app, settings), settings)
     app.extensions["openapi"] = document_for(tuple(routes.blueprint for routes in _ROUTES))
-    for routes in (*_ROUTES, reference, web, metrics):
+    for routes in (*_ROUTES, oauth, reference, web, metrics):
         app.register_blueprint(routes.blueprint)
 
     app.after_request(observe_request)

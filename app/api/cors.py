@@ -1,4 +1,4 @@
-"""CORS for any origin. That is safe because there are no cookies, only bearer tokens."""
+"""CORS for any origin. That is safe because no cookie authorises a request from another origin."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -107,7 +107,7 @@ class LoadShedder:
         path, method = environ["PATH_INFO"], environ["REQUEST_METHOD"]
         if path in _NEVER_QUEUED:
             return None
-        if not path.startswith("/v1/") or method == "OPTIONS":
+        if not path.startswith(("/v1/", "/oauth/")) or method == "OPTIONS":
             return self._files
         if method not in ("GET", "HEAD"):
             return self._writes

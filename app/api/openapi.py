@@ -26,11 +26,16 @@ _DESCRIPTION = (
     "Play Sevens over HTTP. A game is an append-only, hash-chained log, and its view is that log "
     "replayed. Reading needs no token. After a 5xx or no response, send the request again."
 )
+_TOKENS = (
+    "`POST /v1/players` gives a token. An app gets one for somebody else's player by OAuth 2, "
+    "whose endpoints are named at `/.well-known/oauth-authorization-server`."
+)
 _SERVERS = [{"url": "/", "description": "The server that gives this document."}]
 _PATH_PARAMETERS: dict[str, Json] = {
     "game_id": {"description": "The game's id."},
     "club_id": {"description": "The club's id."},
     "player_id": {"description": "The player's id."},
+    "passkey_id": {"description": "The passkey's id."},
     "token_id": {"description": "The token's id."},
     "seat": {
         "description": "The seat.",
@@ -129,7 +134,9 @@ def _component_reference(converter: object, field: object, ret: Json) -> Json:
 
 
 def _add_components(components: Any) -> None:
-    components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    components.security_scheme(
+        "token", {"type": "http", "scheme": "bearer", "description": _TOKENS}
+    )
     components.schema("Notice", schema=NoticeSchema)
     components.schema(
         "Card",

@@ -27,6 +27,7 @@ def file(name: str) -> Response:
     if name.startswith("bundle/"):
         _compress(response)
     response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["X-Frame-Options"] = "DENY"
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

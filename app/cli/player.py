@@ -33,6 +33,8 @@ def show(player_id: str) -> None:
         say(f"Against bots: {_in_words(career.against_bots)}")
         for token in service.tokens.page(player_id, PageRequest(_MOST_TOKENS_SHOWN, None))[0]:
             say(f"Token: {format_time(token.created_at)} scope {token.scope}: {token.label}")
+        for passkey in service.passkeys.of(player_id):
+            say(f"Passkey: {format_time(passkey.created_at)}: {passkey.label}")
         for game_id in sorted(service.browsing.open_games(player_id)):
             say(f"Open game: {game_id}")
         list_remedies(service, player_id)

@@ -72,7 +72,7 @@ def _wrong_endings(database: Database, club_key: int) -> Iterator[tuple[int, End
     before = None
     while True:
         with database.consistent_read() as connection:
-            if not (rows := games.page(connection, club_key, before, _BATCH)):
+            if not (rows := games.page(connection, club_key, None, before, _BATCH)):
                 return
             stored = games.endings(connection, club_key, rows[-1].key, rows[0].key)
             whole = whole_games(connection, rows)

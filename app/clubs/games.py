@@ -31,13 +31,16 @@ class ClubGames:
             raise invalid({"club": ["There is no such club."]})
         return club.new_game(bots, invite)
 
-    def page(self, club_id: str, player: str, ruleset: str | None, page: PageRequest) -> GamePage:
+    def page(
+        self, club_id: str, player: str, status: str | None, ruleset: str | None, page: PageRequest
+    ) -> GamePage:
         with self._database.connect() as connection:
             club = require_club(connection, club_id)
             require_member(connection, club, player)
             if ruleset not in (None, club.rules["ruleset"]):
                 return GamePage([], None)  # All of a club's games have the club's rules.
-            rows, cursor = fetch_page("club games", page, partial(games.page, connection, club.key))
+            newest = partial(games.page, connection, club.key, status)
+            rows, cursor = fetch_page("club games", page, newest)
         return GamePage(self._repository.get_many(rows), cursor)
 
 

@@ -20,7 +20,6 @@ class Limits:
     new_games: int = 1000
     new_tokens: int = 100
     reviews: int = 120
-    wrong_codes: int = 20
     open_games: int = 500
     tokens: int = 50
     player_waiters: int = 500

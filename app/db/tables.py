@@ -54,6 +54,7 @@ tokens = Table(
     Column("label", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("scope", Text, nullable=False, server_default="all"),
+    Column("last_used_at", BigInteger),  # To within an hour.
     Index("tokens_by_digest", "digest", unique=True),
     Index("tokens_by_player", "player_id", "id", unique=True),
 )
@@ -65,8 +66,57 @@ codes = Table(
     Column("player_id", Text, ForeignKey("players.id"), nullable=False),
     Column("token_id", Text, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    # A code that was spent with an idempotency key is kept, so that the request can be repeated.
+    Column("idempotency_digest", LargeBinary),
+    Column("made_token_id", Text),
     Index("codes_by_player", "player_id"),
     _goes_with_its_token(),
+)
+
+# OAuth's authorisation codes and device codes: see `app.players.store.grants`.
+grants = Table(
+    "grants",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("client_id", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Column("redirect_uri", Text),
+    Column("code_challenge", Text),
+    Column("user_code_digest", LargeBinary),
+    Column("polled_at", BigInteger),
+    Column("is_denied", Boolean, nullable=False),
+    Column("player_id", Text, ForeignKey("players.id")),
+    Column("approving_token_id", Text),
+    Column("made_token_id", Text),
+    Index("grants_by_user_code", "user_code_digest", unique=True),
+    Index("grants_by_expiry", "expires_at"),
+    Index("grants_by_player", "player_id"),
+)
+
+passkeys = Table(
+    "passkeys",
+    metadata,
+    Column("key", Integer, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("label", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("last_used_at", BigInteger),
+    Column("credential_id", LargeBinary, nullable=False),
+    Column("public_key", LargeBinary, nullable=False),
+    Column("sign_count", BigInteger, nullable=False),
+    Column("host", Text, nullable=False),  # The relying party's id, to which it is bound.
+    Index("passkeys_by_credential", "credential_id", unique=True),
+    Index("passkeys_by_player", "player_id", "key"),
+)
+
+# The WebAuthn challenges that have been handed out and not used.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("expires_at", BigInteger, nullable=False),
+    Index("challenges_by_expiry", "expires_at"),
 )
 
 absences = Table(
@@ -398,6 +448,8 @@ receivers = Table(
     Column("disabled_at", BigInteger),  # When it responded that it is gone.
     Column("paused_until", BigInteger),
     Column("language", Text, nullable=False, server_default="en"),  # Only chat lines depend on it.
+    # A `play` token's webhook, which is apart from the player's own.
+    Column("is_apps", Boolean, nullable=False, server_default=false()),
     Index("receivers_by_player", "player_id"),
     Index("receivers_by_destination", "destination"),
     _goes_with_its_token(),

@@ -59,7 +59,8 @@ class LoadedGame:
 
     @property
     def names(self) -> Names:
-        return {player: self.profiles[player].name for player in self.game.players}
+        named = self.game.created.host, *self.game.players
+        return {player: self.profiles[player].name for player in named}
 
     @property
     def away_until(self) -> Millis | None:

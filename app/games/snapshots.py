@@ -19,7 +19,7 @@ from sevens.engine.rules import Rules
 
 # Raise this when a field of `Game`, or of anything in it, changes.
 FORMAT = 1
-INTERVAL = 8
+INTERVAL = 16
 
 
 class Snapshot(NamedTuple):

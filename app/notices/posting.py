@@ -116,8 +116,10 @@ def _message(receiver: Receiver, notice: Notice, turn: _Turn | None) -> OutboxMe
     id, body, due_at = notice.message_id, notice.document(), notice.at
     if receiver.address.format != "standard" and notice.type == "your_turn":
         due_at += _CHAT_AND_PUSH_TURN_DELAY
-    if receiver.address.format == "push":
+    # A notice can go to several receivers, and each message needs an id of its own.
+    if receiver.address.format == "push" or receiver.address.is_apps:
         id = f"{receiver.address.token_id}{id}"
+    if receiver.address.format == "push":
         body = {"notice": body, "expires_at": turn.deadline if turn else notice.at + _PUSH_TTL}
     turn_in = turn.game_key if turn else None
     return OutboxMessage(id, receiver.key, json.dumps(body), notice.at, due_at, turn_in=turn_in)

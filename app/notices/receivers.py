@@ -45,14 +45,25 @@ class Receivers:
         """The same URL keeps its secret, so that the request is safe to repeat."""
         if error := url_error(wanted.url, self._allow_private):
             raise invalid({"url": [error]})
+        is_apps = caller.scope == "play"
+        if is_apps and wanted.format != "standard":
+            raise invalid({"format": ["An app's webhook must have the format `standard`."]})
         now, owner = clock.now(), (caller.player_id, caller.token_id)
         with self._profiles.transaction(caller.player_id) as connection:
             require_live(connection, caller)
-            old = receivers.webhook_of(connection, caller.player_id)
+            old = receivers.webhook_of(connection, caller)
             secret = old.address.secret if old and old.address.url == wanted.url else new_secret()
             types = " ".join(wanted.types)
             address = Address(
-                *owner, wanted.format, wanted.url, secret, site, types, language=wanted.language
+                *owner,
+                wanted.format,
+                wanted.url,
+                secret,
+                site,
+                types,
+                None,
+                wanted.language,
+                is_apps,
             )
             new = receivers.put(connection, old, address)
             if not old or old.is_disabled or _url_and_format(old) != _url_and_format(new):
@@ -63,19 +74,19 @@ class Receivers:
                     outbox.add(connection, [test])
             return _state(connection, new)
 
-    def has_webhook(self, player_id: str) -> bool:
+    def has_webhook(self, caller: Caller) -> bool:
         with self._database.connect() as connection:
-            return receivers.webhook_of(connection, player_id) is not None
+            return receivers.webhook_of(connection, caller) is not None
 
-    def webhook(self, player_id: str) -> ReceiverState:
+    def webhook(self, caller: Caller) -> ReceiverState:
         with self._database.connect() as connection:
-            if found := receivers.webhook_of(connection, player_id):
+            if found := receivers.webhook_of(connection, caller):
                 return _state(connection, found)
         raise ApiError("not_found", "You have no webhook. PUT /v1/me/webhook sets one.")
 
-    def remove_webhook(self, player_id: str) -> None:
-        with self._profiles.transaction(player_id) as connection:
-            if found := receivers.webhook_of(connection, player_id):
+    def remove_webhook(self, caller: Caller) -> None:
+        with self._profiles.transaction(caller.player_id) as connection:
+            if found := receivers.webhook_of(connection, caller):
                 receivers.remove(connection, found)
 
     def subscribe(self, caller: Caller, wanted: Subscription, site: str) -> ReceiverState:

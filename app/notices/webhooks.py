@@ -16,7 +16,8 @@ class Webhook(Channel):
     gone_statuses: tuple[int, ...] = (410,)
 
     def request(self, delivery: Delivery) -> Request:
-        id, address, body = delivery.message.id, delivery.receiver.address, self.body(delivery)
+        address, body = delivery.receiver.address, self.body(delivery)
+        id = delivery.message.id.removeprefix(address.token_id or "")
         now = datetime.fromtimestamp(clock.now() // SECOND, UTC)
         headers = {
             "Content-Type": "application/json",

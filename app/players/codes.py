@@ -4,16 +4,17 @@ import hashlib
 import re
 import secrets
 import unicodedata
+from typing import NamedTuple
 
 from app.common import clock
 from app.common.errors import ApiError
-from app.db.database import Database
+from app.db.database import Connection, Database
 from app.db.errors import PlayerErased
 from app.players.absences import Allowance, allowance_of
 from app.players.store import tokens as store
-from app.players.store.players import Player, is_banned, lock_player
+from app.players.store.players import Player, is_banned, lock_player, player
 from app.players.store.tokens import Caller, Code
-from app.players.tokens import Tokens
+from app.players.tokens import Tokens, draw_token
 from sevens.engine.times import MINUTE, Millis
 
 _LIFETIME = 10 * MINUTE
@@ -22,10 +23,10 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("OIL", "011")
 
 
-class BadCode(ApiError):
-    def __init__(self) -> None:
-        advice = "This code is wrong, used or expired. POST /v1/me/codes gives a new one."
-        super().__init__("invalid_request", advice, errors={"code": [advice]})
+class SignedIn(NamedTuple):
+    player: Player
+    allowance: Allowance
+    token: str
 
 
 class Codes:
@@ -34,36 +35,79 @@ class Codes:
         self._tokens = tokens
 
     def draw(self, caller: Caller) -> tuple[str, Millis]:
-        """Return a new code of 60 random bits, and the time at which it expires."""
-        groups = ("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(3))
-        code, now = "-".join(groups), clock.now()
-        row = Code(_digest(code), caller.player_id, caller.token_id, now + _LIFETIME)
+        """Return a new code, and the time at which it expires."""
+        code, now = new_code(), clock.now()
+        row = Code(digest_of_code(code), caller.player_id, caller.token_id, now + _LIFETIME)
         with self._database.transaction() as connection:
             lock_player(connection, caller.player_id)
             store.add_code(connection, row, now)
         return code, row.expires_at
 
-    def redeem(self, typed: str, label: str) -> tuple[Player, Allowance, str]:
-        """Spend a code. Return its player, their allowance of days away, and a new token."""
-        now = clock.now()
+    def owner(self, typed: str, idempotency_key: str | None) -> Player:
+        """Return the player whom `redeem` would sign in, without spending the code."""
         with self._database.connect() as connection:
-            code = store.code_with(connection, _digest(typed))
-        if code is None or code.expires_at <= now:
-            raise BadCode
+            code = _usable(connection, typed, idempotency_key)
+            owner = player(connection, code.player_id)
+        if owner is None:
+            raise _bad_code()
+        return owner
+
+    def redeem(self, typed: str, label: str, idempotency_key: str | None) -> SignedIn:
+        """Spend a code. A token is shown only once, so a repeat replaces the first one."""
+        player_id, now = self.owner(typed, idempotency_key).id, clock.now()
         try:
             with self._database.transaction() as connection:
-                player = lock_player(connection, code.player_id)
-                if is_banned(connection, player.id):
-                    raise BadCode
-                has_live_issuer = code.token_id in store.live_tokens(connection, player.id)
-                if not (has_live_issuer and store.spend_code(connection, code)):
-                    raise BadCode
-                _, token = self._tokens.issue(connection, player.id, label, "all", now)
-                return player, allowance_of(connection, player.id, now), token
+                owner = lock_player(connection, player_id)
+                code = _usable(connection, typed, idempotency_key)
+                if code.made_token_id:
+                    row, token = draw_token(player_id, label, "all", now)
+                    if not store.replace_digest(
+                        connection, player_id, code.made_token_id, row.digest
+                    ):
+                        raise _bad_code()
+                else:
+                    row, token = self._tokens.issue(connection, player_id, label, "all", now)
+                    _spend(connection, code, row.id, idempotency_key)
+                return SignedIn(owner, allowance_of(connection, player_id, now), token)
         except PlayerErased:
-            raise BadCode from None
+            raise _bad_code() from None
 
 
-def _digest(typed: str) -> bytes:
+def new_code() -> str:
+    """Return 60 random bits, which are far too many to guess before a code expires."""
+    return "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(3))
+
+
+def digest_of_code(typed: str) -> bytes:
     plain = re.sub("[^0-9A-Z]", "", unicodedata.normalize("NFKC", typed).upper())
     return hashlib.sha256(plain.translate(_MISREAD).encode()).digest()
+
+
+def _usable(connection: Connection, typed: str, idempotency_key: str | None) -> Code:
+    code = store.code_with(connection, digest_of_code(typed))
+    if (
+        code is None
+        or code.expires_at <= clock.now()
+        or code.idempotency_digest not in (None, _digest_of_key(idempotency_key))
+        or code.token_id not in store.live_tokens(connection, code.player_id)
+        or is_banned(connection, code.player_id)
+    ):
+        raise _bad_code()
+    return code
+
+
+def _spend(connection: Connection, code: Code, token_id: str, idempotency_key: str | None) -> None:
+    if digest := _digest_of_key(idempotency_key):
+        spent = code._replace(idempotency_digest=digest, made_token_id=token_id)
+        store.update_code(connection, spent)
+    else:
+        store.remove_code(connection, code)
+
+
+def _digest_of_key(key: str | None) -> bytes | None:
+    return hashlib.sha256(key.encode()).digest() if key else None
+
+
+def _bad_code() -> ApiError:
+    advice = "This code is wrong, used or expired. POST /v1/me/codes gives a new one."
+    return ApiError("invalid_request", advice, errors={"code": [advice]})

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 import time
 from collections.abc import Callable, Sequence, Set
+from contextlib import suppress
 from functools import partial
 
 from cachetools import LRUCache
@@ -14,10 +15,12 @@ from app.common.errors import ApiError, bad_token, banned, not_found, over_limit
 from app.common.paging import PageRequest, fetch_page
 from app.common.settings import Limits
 from app.db.database import Connection, Database
+from app.db.errors import PlayerErased
+from app.players.store import passkeys
 from app.players.store import tokens as store
 from app.players.store.players import lock_player
-from app.players.store.tokens import Caller, NewToken, Scope, ShutOut, TokenRow
-from sevens.engine.times import Millis
+from app.players.store.tokens import Caller, Holder, NewToken, Scope, ShutOut, TokenRow
+from sevens.engine.times import HOUR, Millis
 from sevens.ids import is_id, new_id
 
 # A valid token is cached this long. A revoked one must stop working everywhere within 5 seconds.
@@ -42,21 +45,31 @@ class Tokens:
         self._checked: LRUCache[bytes, tuple[Caller, float]] = LRUCache(_REMEMBERED)
         self._distrusted_at: LRUCache[str, float] = LRUCache(_REMEMBERED)
         self._confirmed: tuple[Set[Caller], float] = frozenset(), 0
-        self._callers = Batcher(self._read_callers)
+        self._holders = Batcher(self._read_holders)
+        self._newly_used: set[int] = set()
 
     def authenticate(self, token: str) -> Caller:
         digest, now = _digest(token), time.monotonic()
         known = self._checked.get(digest)
         if known and self._is_trusted(*known, now):
             return known[0]
-        found = self._callers.submit([digest]).get(digest)
+        found = self._holders.submit([digest]).get(digest)
         if found is None:
             raise bad_token()
-        caller, is_banned = found
-        if is_banned:
+        if found.is_banned:
             raise banned()
-        self._checked[digest] = caller, now
-        return caller
+        if (found.last_used_at or 0) < clock.estimate() - HOUR:
+            self._newly_used.add(found.caller.token_key)
+        self._checked[digest] = found.caller, now
+        return found.caller
+
+    def record_uses(self) -> None:
+        """Store which tokens have been used. It runs in the background, so no read must write."""
+        keys, self._newly_used = self._newly_used, set()
+        if keys:
+            now = clock.now()
+            with self._database.single_write() as connection:
+                store.note_use(connection, keys, now)
 
     def recheck(self, callers: Set[Caller]) -> dict[Caller, ShutOut]:
         """Return the callers who are revoked or banned, and trust the others for a while longer."""
@@ -77,9 +90,12 @@ class Tokens:
         self, connection: Connection, player_id: str, label: str, scope: Scope, now: Millis
     ) -> tuple[NewToken, str]:
         """Add a token unless the player has too many. The transaction must have locked them."""
+        self.require_room(connection, player_id)
+        return self.grant(connection, player_id, label, scope, now)
+
+    def require_room(self, connection: Connection, player_id: str) -> None:
         if self._most is not None and len(store.live_tokens(connection, player_id)) >= self._most:
             raise over_limit(f"A player may have {self._most} tokens. Revoke one.")
-        return self.grant(connection, player_id, label, scope, now)
 
     def grant(
         self, connection: Connection, player_id: str, label: str, scope: Scope, now: Millis
@@ -110,16 +126,30 @@ class Tokens:
             if token_id != caller.token_id:
                 require_live(connection, caller)
             scopes = store.live_tokens(connection, player_id)
-            if scopes.pop(token_id, None) == "all" and "all" not in scopes.values():
-                detail = "This is your only token of scope `all`. Add another, or erase the player."
+            is_last = scopes.pop(token_id, None) == "all" and "all" not in scopes.values()
+            if is_last and not passkeys.of_player(connection, player_id):
+                detail = "This is your only token of scope `all`. Add another, or a passkey."
                 raise ApiError("last_token", detail)
             if not store.revoke_token(connection, player_id, token_id):
                 raise not_found("token")
             self._on_revoke(connection, player_id, token_id)
         self.distrust(player_id)
 
+    def holder_of(self, token: str) -> Caller | None:
+        """Return whom a valid token stands for, even if they are banned."""
+        found = self._holders.submit([digest := _digest(token)]).get(digest)
+        return found and found.caller
+
+    def revoke_app(self, player_id: str, token_id: str) -> None:
+        with suppress(PlayerErased), self._database.transaction() as connection:
+            lock_player(connection, player_id)
+            store.revoke_token(connection, player_id, token_id)
+            self._on_revoke(connection, player_id, token_id)
+        self.distrust(player_id)
+
     def revoke_all(self, connection: Connection, player_id: str) -> None:
-        """Revoke every token. The transaction must lock the player first, and add a new token."""
+        """Revoke every token and passkey. The transaction must lock the player, and add a token."""
+        passkeys.remove_all(connection, player_id)
         for token_id in store.live_tokens(connection, player_id):
             store.revoke_token(connection, player_id, token_id)
         self._on_revoke(connection, player_id, None)
@@ -128,9 +158,9 @@ class Tokens:
         """Check this player's tokens again at their next use on this process."""
         self._distrusted_at[player_id] = time.monotonic()
 
-    def _read_callers(self, digests: list[bytes]) -> dict[bytes, tuple[Caller, bool]]:
+    def _read_holders(self, digests: list[bytes]) -> dict[bytes, Holder]:
         with self._database.connect() as connection:
-            return store.callers_with(connection, digests)
+            return store.holders_of(connection, digests)
 
     def _is_trusted(self, caller: Caller, checked_at: float, now: float) -> bool:
         confirmed, confirmed_at = self._confirmed
@@ -154,6 +184,6 @@ def draw_token(player_id: str, label: str, scope: Scope, now: Millis) -> tuple[N
 
 def _digest(token: str) -> bytes:
     # A token is 192 random bits, so a slow or salted hash would add nothing.
-    digest = hashlib.sha256(token.encode()).digest()
+    digest = hashlib.sha256(token.encode(errors="replace")).digest()
     # The stored digests of `play` tokens are hashed twice, and a digest cannot be migrated.
     return hashlib.sha256(digest).digest() if token.startswith(_PREFIXES["play"]) else digest

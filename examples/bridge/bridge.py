@@ -21,13 +21,13 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
 Json = dict[str, Any]
 
 HELP = (
-    "Say: hello, link TOKEN, new BOTS, challenge USERS, join ID, decline ID, games, "
+    "Say: hello, link, new BOTS, challenge USERS, join ID, decline ID, games, "
     "play GAME CARD, pass GAME, rematch GAME, found NAME, enrol ID CODE, or scoreboard."
 )
 NEWS = {
@@ -66,6 +66,14 @@ def call(token: str | None, method: str, path: str, body: Json | None = None) ->
             pass
         time.sleep(random.uniform(0, pause))
         pause = min(2 * pause, 30)
+
+
+def oauth(endpoint: str, **form: str) -> Json:
+    body = urlencode(form | {"client_id": "Sevens chat bridge"}).encode()
+    try:
+        return json.load(urlopen(f"{SERVER}/oauth/{endpoint}", body, timeout=90))
+    except HTTPError as error:
+        return json.load(error)
 
 
 def say(user: str, text: str) -> None:
@@ -230,15 +238,28 @@ def link(user: str, token: str, is_ours: bool) -> None:
     threading.Thread(target=Player(user).follow, daemon=True).start()
 
 
+def link_by_device_flow(user: str) -> None:
+    device = oauth("device")
+    say(user, f"Allow me at {device['verification_uri_complete']}")
+    grant = {"grant_type": "urn:ietf:params:oauth:grant-type:device_code"}
+    while True:
+        time.sleep(device["interval"])
+        answer = oauth("token", device_code=device["device_code"], **grant)
+        if "access_token" in answer:
+            return link(user, answer["access_token"], is_ours=False)
+        if answer.get("error") != "authorization_pending":
+            return say(user, "You are not linked. To try again, say: link")
+
+
 def run_command(user: str, words: list[str]) -> None:
     player = Player(user) if user in USERS else None
     match [words[0].lower(), *words[1:]]:
         case ["hello"] if not player:
             link(user, call(None, "POST", "/players", {"name": user})["token"], is_ours=True)
-        case ["link", _] if player and player.state["is_ours"]:
+        case ["link"] if player and player.state["is_ours"]:
             say(user, "I hold the only token of your player, so I cannot switch to another.")
-        case ["link", token] if token.isascii():
-            link(user, token, is_ours=False)
+        case ["link"]:
+            link_by_device_flow(user)
         case ["new", bots] if player and bots in ("0", "1", "2", "3"):
             player.join(player.call("POST", "/games", {"bots": ["steady"] * int(bots)})["id"])
         case ["join", game] if player:

@@ -75,6 +75,7 @@ class PublicView(TypedDict):
     status: Status
     listed: bool
     host: str
+    host_name: str
     club: Named | None
     has_rematch: bool
     is_rematch: bool
@@ -112,6 +113,7 @@ def public_view(game: Game, names: Names, listed: bool, extras: Extras = NO_EXTR
         "status": game.status,
         "listed": listed,
         "host": game.created.host,
+        "host_name": names.get(game.created.host, ""),
         "club": extras.club and {"id": extras.club[0], "name": extras.club[1]},
         "has_rematch": extras.has_rematch,
         "is_rematch": extras.is_rematch,

@@ -2,12 +2,15 @@
 
 import json
 import re
+from urllib.parse import urlencode
 
 import pytest
 
 from app.common import clock
 from sevens.engine.times import DAY, format_time
 from tests.support import sql
+from tests.support.apps import OWN_PAGE, REQUEST, new_app
+from tests.support.authenticator import Authenticator
 from tests.support.client import Client, Response
 from tests.support.clubs import Club
 from tests.support.push import Device
@@ -15,6 +18,7 @@ from tests.support.push import Device
 HOOK = "https://receiver.test/hook"
 CALLERS = (
     "no token",
+    "cookie",
     "revoked",
     "stranger",
     "member",
@@ -22,7 +26,7 @@ CALLERS = (
     "organiser",
     "host",
     "other seat",
-    "play token",
+    "app",
     "seat",
 )
 
@@ -43,7 +47,7 @@ def with_token(*responses, **special):
     """
     stranger, host, other, seat = responses * 4 if len(responses) == 1 else responses
     in_club = [special.get(kind, stranger) for kind in ("member", "invitee", "organiser")]
-    return (NO_TOKEN, NO_TOKEN, stranger, *in_club, host, other, seat, seat)
+    return (NO_TOKEN, NO_TOKEN, NO_TOKEN, stranger, *in_club, host, other, seat, seat)
 
 
 def with_full_token(*responses, **special):
@@ -51,8 +55,14 @@ def with_full_token(*responses, **special):
     return (*others, (403, "forbidden"), seat)
 
 
-TOKEN_IGNORED = (200,) * 10
-PUBLIC = (200, NO_TOKEN, *[200] * 8)
+def for_anyone(first, later=None):
+    """A token is not needed, but a bad one is refused. `later` is for what works only once."""
+    return (first, later or first, NO_TOKEN, *[later or first] * 8)
+
+
+INVALID = (422, "invalid_request")
+TOKEN_IGNORED = (200,) * len(CALLERS)
+PUBLIC = for_anyone(200)
 SEATED = with_token(NOT_SEATED, NOT_SEATED, 200, 200)
 ON_TURN = with_token(NOT_SEATED, NOT_SEATED, (409, "not_your_turn"), 200)
 HOST = with_token(NOT_HOST, 200, NOT_HOST, NOT_HOST, organiser=200)
@@ -69,10 +79,29 @@ EXPECTED = {
     "GET /openapi.json": TOKEN_IGNORED,
     "GET /healthz": TOKEN_IGNORED,
     "GET /readyz": TOKEN_IGNORED,
-    "GET /metrics": (NOT_FOUND,) * 10,
+    "GET /metrics": (NOT_FOUND,) * len(CALLERS),
     "GET /v1/keys": PUBLIC,
-    "POST /v1/players": (201, NO_TOKEN, *[201] * 8),
-    "POST /v1/tokens": (201, NO_TOKEN, *[(422, "invalid_request")] * 8),
+    "POST /v1/players": for_anyone(201),
+    "POST /v1/tokens": for_anyone(201, INVALID),
+    "POST /v1/codes/owner": PUBLIC,
+    "GET /.well-known/oauth-authorization-server": TOKEN_IGNORED,
+    "GET /oauth/authorize": (302,) * len(CALLERS),
+    "GET /device": (302,) * len(CALLERS),
+    "POST /oauth/device": TOKEN_IGNORED,
+    "POST /oauth/token": ((400, "invalid_grant"),) * len(CALLERS),
+    "POST /oauth/revoke": TOKEN_IGNORED,
+    "POST /v1/grants/preview": PUBLIC,
+    "POST /v1/grants/deny": PUBLIC,
+    "POST /v1/me/grants": with_full_token(200),
+    "PUT /v1/browser/cookie": with_full_token(204),
+    "DELETE /v1/browser/cookie": for_anyone(204),
+    "POST /v1/browser/token": PUBLIC,
+    "GET /v1/me/passkeys": with_full_token(200),
+    "POST /v1/me/passkeys/options": with_full_token(200),
+    "POST /v1/me/passkeys": with_full_token(INVALID, INVALID, INVALID, 201),
+    "DELETE /v1/me/passkeys/<passkey_id>": with_full_token(204),
+    "POST /v1/passkeys/options": PUBLIC,
+    "POST /v1/passkeys/tokens": for_anyone(INVALID),
     "GET /v1/push/key": PUBLIC,
     "GET /v1/me/notices": with_token(200),
     "GET /v1/me/push": with_token(NOT_FOUND),
@@ -90,9 +119,9 @@ EXPECTED = {
     "GET /v1/me/tokens": with_full_token(200),
     "POST /v1/me/tokens": with_full_token(201),
     "DELETE /v1/me/tokens/<token_id>": with_full_token(NOT_FOUND, NOT_FOUND, NOT_FOUND, 204),
-    "GET /v1/me/webhook": with_full_token(NOT_FOUND, NOT_FOUND, NOT_FOUND, 200),
-    "PUT /v1/me/webhook": with_full_token(200),
-    "DELETE /v1/me/webhook": with_full_token(204),
+    "GET /v1/me/webhook": (*with_token(NOT_FOUND)[:-1], 200),
+    "PUT /v1/me/webhook": with_token(200),
+    "DELETE /v1/me/webhook": with_token(204),
     "GET /v1/games": PUBLIC,
     "POST /v1/games": with_token(201),
     "GET /v1/games/<game_id>": PUBLIC,
@@ -118,9 +147,7 @@ EXPECTED = {
     "GET /v1/clubs/<club_id>/standings": PUBLIC,
     "GET /v1/clubs/<club_id>/ratings": PUBLIC,
     "GET /v1/clubs/<club_id>/games": with_token(NOT_MEMBER, 200, 200, 200, **IN_CLUB),
-    "POST /v1/clubs/<club_id>/join": with_full_token(
-        (422, "invalid_request"), 200, 200, 200, **IN_CLUB
-    ),
+    "POST /v1/clubs/<club_id>/join": with_full_token(INVALID, 200, 200, 200, **IN_CLUB),
     "POST /v1/clubs/<club_id>/leave": with_full_token(200),
     "PATCH /v1/clubs/<club_id>": with_full_token(NOT_ORGANISER, organiser=200),
     "DELETE /v1/clubs/<club_id>/members/<player_id>": with_full_token(NOT_ORGANISER, organiser=200),
@@ -162,19 +189,8 @@ class Scene:
         revoked, self.spare = (seat.post("/v1/me/tokens").ok for _ in range(2))
         assert seat.delete(f"/v1/me/tokens/{revoked['id']}").status == 204
         former = Client(api.target, revoked["token"])
-        limited = Client(api.target, seat.post("/v1/me/tokens", scope="play").ok["token"])
-        callers = (
-            api,
-            former,
-            stranger,
-            member,
-            self.invitee,
-            organiser,
-            self.host,
-            other,
-            limited,
-            seat,
-        )
+        in_club = member, self.invitee, organiser, self.host, other
+        callers = (api, Client(api.target), former, stranger, *in_club, new_app(seat), seat)
         self.callers = dict(zip(CALLERS, callers, strict=True))
 
         # The plan is made of cards in the hand, so it leaks only if they do.
@@ -236,6 +252,7 @@ class Scene:
             "<club_id>": self.club.id,
             "<player_id>": self.callers["seat"].id,
             "<token_id>": self.spare["id"],
+            "<passkey_id>": self.callers["seat"].id,
             "<seat>": "3" if method == "PUT" else "0",
             "/web/<name>": "/web/icon.svg",
             "/docs/<name>": "/docs/favicon-32x32.png",
@@ -243,6 +260,15 @@ class Scene:
             path = path.replace(blank, value)
         if path.endswith("/review"):
             path += "?deal=1"
+        if path.startswith("/oauth/"):
+            form = {"client_id": "App", "token": "a", "code": "b"}
+            return method, path, urlencode(form | {"grant_type": "authorization_code"})
+        if "/grants" in path:
+            return method, path, json.dumps(REQUEST)
+        if route in ("POST /v1/me/passkeys", "POST /v1/passkeys/tokens"):
+            options = self.callers["seat"].post("/v1/me/passkeys/options").ok["options"]
+            return method, path, json.dumps({"credential": Authenticator().create(options)})
+        code = {"code": self.host.post("/v1/me/codes").ok["code"]}
         version = {"version": self.view["version"]}
         body = {
             "POST /v1/players": {"name": "Ben"},
@@ -250,7 +276,8 @@ class Scene:
             "PATCH /v1/clubs/<club_id>": {"name": "Fridays", "new_join_code": True},
             "POST /v1/clubs/<club_id>/join": {"join_code": "a guess"},
             "PATCH /v1/me": {"name": "Ben"},
-            "POST /v1/tokens": {"code": self.host.post("/v1/me/codes").ok["code"]},
+            "POST /v1/tokens": code,
+            "POST /v1/codes/owner": code,
             "PATCH /v1/me/tokens/<token_id>": {"label": "Phone"},
             "PUT /v1/me/away": {"until": format_time(clock.now() + DAY)},
             "PUT /v1/me/push": Device("https://push.test/").subscription,
@@ -273,17 +300,24 @@ class Scene:
         return found
 
 
-def ask(caller, method, path, body):
+def ask(caller, method, path, body, headers):
     """A stream is read only as far as its first view."""
     if not path.endswith("/stream"):
-        return caller.send(method, path, body)
-    headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
-    with caller.target.test_client().get(path, headers=headers) as raw:
+        return caller.send(method, path, body, headers)
+    headers |= {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
+    with caller.target.test_client(use_cookies=False).get(path, headers=headers) as raw:
         return Response(raw.status_code, raw.headers, next(raw.iter_encoded()))
 
 
+def outcome_of(response, path):
+    if response.status < 400:
+        return response.status
+    return (400, response.json["error"]) if path.startswith("/oauth/") else response.problem
+
+
 def needs_own_scene(route):
-    return not route.startswith("GET") or route.endswith("/rematch")
+    is_harmless = re.search("^GET|/oauth/|grants|passkeys|browser|owner", route)
+    return not is_harmless or route.endswith("/rematch")
 
 
 def test_every_route_has_an_expected_response_for_every_caller(app):
@@ -302,15 +336,18 @@ def test_each_caller_gets_its_response_and_nothing_that_is_private_to_a_seat(app
             scene = Scene(api, database)
         method, path, body = scene.request_for(route)
         for (kind, caller), expected in zip(scene.callers.items(), EXPECTED[route], strict=True):
-            response = ask(caller, method, path, body)
-            got = response.status if response.status < 400 else response.problem
-            assert got == expected, (route, kind)
+            cookie = {"Cookie": f"sevens_device={scene.callers['seat'].token}"}
+            headers = OWN_PAGE | (cookie if kind == "cookie" else {})
+            response = ask(caller, method, path, body, headers)
+            assert outcome_of(response, path) == expected, (route, kind)
             found = set(scene.private_things_in(response, path, body))
-            allowed = {"seat": found, "play token": found - scene.of_account}.get(kind, set())
+            allowed = {"seat": found, "app": found - scene.of_account}.get(kind, set())
+            if (kind, route) == ("cookie", "POST /v1/browser/token"):
+                allowed = {scene.callers["seat"].token}
             assert found <= allowed, (route, kind)
             codes, games = scene.club_secrets_in(response, path, database)
-            is_outsider = kind in ("no token", "revoked", "stranger")
-            assert not (codes and (is_outsider or kind == "play token")), (route, kind)
+            is_outsider = kind in ("no token", "cookie", "revoked", "stranger")
+            assert not (codes and (is_outsider or kind == "app")), (route, kind)
             assert not (games and is_outsider), (route, kind)
 
 

@@ -12,6 +12,7 @@ from app.games.store import listings, logs
 from app.notices.store import feeds
 from sevens.engine.times import DAY, format_time
 from tests.support import sql
+from tests.support.apps import add_passkey, new_app, oauth, poll, sign_in
 from tests.support.client import Table
 from tests.support.clubs import Club
 from tests.support.needs import missing
@@ -42,8 +43,7 @@ def test_a_move_and_the_bots_replies_are_one_statement_on_postgres(service, api)
     player, path, body = Table(api, people=1).next_move()
     with sql.statements(service.database) as seen:
         assert player.post(path, **body).ok["version"] == body["version"] + 4
-    # SQLite writes the snapshot by itself, since these four moves pass a multiple of its interval.
-    assert len(besides_tokens(seen)) == {"postgresql": 1, "sqlite": 4}[service.database.engine.name]
+    assert len(besides_tokens(seen)) == {"postgresql": 1, "sqlite": 3}[service.database.engine.name]
 
 
 def use_everything(clock, service, table):
@@ -56,6 +56,14 @@ def use_everything(clock, service, table):
         assert player.put("/v1/me/away", until=format_time(clock.now + DAY)).ok
         assert player.put("/v1/me/push", **Device("https://push.test/").subscription).ok
         assert player.post("/v1/tokens", code=player.post("/v1/me/codes").ok["code"]).ok
+        key = add_passkey(player)
+        assert sign_in(table.spectator, key).ok and player.get("/v1/me/passkeys").ok
+        player.delete(f"/v1/me/passkeys/{key.id}")
+        app, device = new_app(player), oauth(player, "device").ok
+        assert app.put("/v1/me/webhook", url="https://app.test/").ok
+        poll(player, device), player.post("/v1/me/grants", user_code=device["user_code"])
+        assert poll(player, device).ok and oauth(player, "revoke", token=app.token).status == 200
+        service.tokens.record_uses()
         player.post(player.new_game(headers={"Idempotency-Key": "once"}) + "/join")
         player.delete("/v1/me/tokens/" + player.post("/v1/me/tokens").ok["id"])
         other.put("/v1/me/webhook", url="https://receiver.test/")
@@ -68,6 +76,7 @@ def use_everything(clock, service, table):
         club.start_round(), club.organiser.new_game(invite=[other.id])
         for path in ("members", "games", "standings", "ratings"):
             assert club.organiser.get(f"{club.path}/{path}").ok
+        assert club.organiser.get(f"{club.path}/games?status=waiting").ok
         assert other.get("/v1/me/invitations").ok and club.organiser.get("/v1/me/clubs").ok
         assert club.organiser.delete(f"{club.path}/members/{club.members[1].id}").ok
         service.repository.cache.clear()
@@ -139,9 +148,10 @@ def add_ballast(database, veteran, notified_at):
         with database.connect() as connection:
             connection.exec_driver_sql("VACUUM FULL")
     name, never = "'ballast-of-24-chars' || n", 2**60
+    digest = f"CAST({name} AS {'bytea' if is_postgres else 'blob'})"
     for rows in (
         f"players SELECT {name}, 'Name', 0, false, false",
-        f"tokens SELECT n, {name}, NULL, {name}, 'first', 0, 'all'",
+        f"tokens SELECT n, {name}, NULL, {name}, 'first', 0, 'all', NULL",
         f"games SELECT n, {name}, true, NULL, NULL, 0, 'finished', 1, :bytes, NULL, NULL, "
         "'sevens/1', false, 0",
         "events SELECT n, 1, 0, 'C--', :bytes, NULL, NULL",
@@ -157,7 +167,10 @@ def add_ballast(database, veteran, notified_at):
         f"feeds SELECT {name}, 0, 1",
         f"absences SELECT {name}, 0, 1",
         f"outbox SELECT {name}, n, '', 0, {never}, 0, NULL",
-        f"codes SELECT CAST({name} AS {'bytea' if is_postgres else 'blob'}), {name}, {name}, 0",
+        f"codes SELECT {digest}, {name}, {name}, 0, NULL, NULL",
+        f"grants SELECT {digest}, '', {never}, '', '', {digest}, 0, false, {name}, '', ''",
+        f"passkeys SELECT n, {name}, {name}, '', 0, 0, {digest}, :bytes, 0, ''",
+        f"challenges SELECT {digest}, {never}",
         f"declines SELECT {name}, {name}, 0",
         f"invitation_counts SELECT {name}, {name}, ''",
         f"invitations SELECT n, {name}, 0, false, false, false, 0",

@@ -51,7 +51,8 @@ def test_two_people_finish_a_game_through_a_bridge_that_is_killed_on_the_way(ser
     ben = Client(server.url).new_player("Ben")
     path = ben.new_game(bots=["steady"] * 2, rules={"deals": 1})
     bridge.type("aiko: hello")
-    bridge.type(f"ben: link {ben.post('/v1/me/tokens', scope='play').ok['token']}")
+    bridge.type("ben: link")
+    assert ben.post("/v1/me/grants", user_code=bridge.hear("@ben .*user_code=([\\w-]+)")[1]).ok
     bridge.hear("@ben You play as Ben")
     bridge.type(f"aiko: join {path.rpartition('/')[2]}")
     bridge.hear("@aiko Game 1: you are seated")
@@ -70,11 +71,10 @@ def test_two_people_finish_a_game_through_a_bridge_that_is_killed_on_the_way(ser
 def test_mistakes_get_a_reply_and_do_not_stop_it(bridge):
     for line, answer in [
         ("aiko: play 1 8S", "Say: hello"),
-        ("aiko: link nonsense", "not valid"),
         ("aiko: hello", "You play as aiko"),
         ("aiko: join ../me", "no such game|nothing at this path"),
         ("aiko: pass 7", "no turn in a game"),
-        ("aiko: link sevens_0", "only token of your player"),
+        ("aiko: link", "only token of your player"),
     ]:
         bridge.type(line)
         assert bridge.hear(answer)

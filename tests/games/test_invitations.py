@@ -252,3 +252,22 @@ def test_a_player_whose_reserved_seat_is_taken_back_is_told_once_unless_a_strang
             assert host.put(f"{game}/seats/{seat}", player=player.id).ok
             assert host.delete(f"{game}/seats/{seat}").ok
     assert [reader.types() for reader in readers] == [["invited", "unseated"], []]
+
+
+def test_every_list_of_games_takes_the_same_filters_and_names_the_host(api):
+    club = Club(api, 2)
+    host, guest = club.members
+    club.play_quickly(host, guest)
+    host.new_game(club=club.id, invite=[guest.id, host.id])
+    host.new_game(listed=True)
+    assert host.patch("/v1/me", name="Hana").ok
+    for reader, path in [
+        (api, "/v1/games"),
+        (host, "/v1/me/games"),
+        (guest, "/v1/me/invitations"),
+        (guest, f"{club.path}/games"),
+    ]:
+        waiting = reader.get(f"{path}?status=waiting&ruleset=sevens/1").ok["items"]
+        assert {(view["status"], view["host_name"]) for view in waiting} == {("waiting", "Hana")}
+        for query in ("status=playing", "status=waiting&ruleset=sevens/2"):
+            assert reader.get(f"{path}?{query}").ok["items"] == [], (path, query)

@@ -7,6 +7,7 @@ from standardwebhooks.webhooks import Webhook
 from app.notices import http_client
 from sevens.engine.times import DAY
 from tests.support import sql
+from tests.support.apps import new_app, oauth
 from tests.support.client import Client, Table
 from tests.support.receiver import Receiver
 from tests.support.server import Server, eventually
@@ -166,3 +167,20 @@ def test_a_slow_receiver_delays_neither_a_move_nor_another_receiver(tmp_path, re
         table.pass_turn()
         eventually(lambda: receiver.requests)
         assert stuck.get(WEBHOOK).ok["last_delivery"] is None, "its first attempt is still open"
+
+
+def test_each_app_has_a_webhook_of_its_own_which_ends_with_its_token(service, table, receiver):
+    player, _ = subscribe_next_player(table, receiver.url)
+    kept, revoked = new_app(player), new_app(player)
+    assert kept.get(WEBHOOK).status == 404 and not kept.get("/v1/me").ok["has_webhook"]
+    assert kept.put(WEBHOOK, url=receiver.url, format="slack").problem == (422, "invalid_request")
+    secret = kept.put(WEBHOOK, url=f"{receiver.origin}/kept").ok["secret"]
+    assert revoked.put(WEBHOOK, url=f"{receiver.origin}/revoked").ok
+    table.pass_turn()
+    assert oauth(player, "revoke", token=revoked.token).status == 200
+    deliver_due(service)
+    assert sorted(headers[":path"] for _, headers, _ in receiver.requests) == ["/hook", "/kept"]
+    ((body, headers, _),) = receiver.requests_to("/kept")
+    assert [Webhook(secret).verify(body, headers)] == receiver.notices("/hook")
+    assert headers["webhook-id"] == receiver.notices()[0]["id"]
+    assert kept.delete(WEBHOOK).status == 204 and player.get(WEBHOOK).ok["url"] == receiver.url

@@ -2,7 +2,7 @@ import hashlib
 from concurrent.futures import ThreadPoolExecutor
 
 from app.common.settings import Limits
-from sevens.engine.times import MINUTE
+from sevens.engine.times import MINUTE, format_time
 from tests.support import sql
 from tests.support.client import Client
 
@@ -54,11 +54,35 @@ def test_of_many_who_race_for_a_code_one_gets_it(urls):
     assert sorted(statuses) == [201] + [422] * 7
 
 
-def test_guessing_is_limited_and_right_codes_do_not_count(make_app):
-    api = Client(make_app(limits=Limits(wrong_codes=2)))
+def test_a_classrooms_wrong_codes_do_not_lock_a_right_one_out(api):
+    code = new_code(api.new_player())
+    assert {redeem(api, f"WRONG{number}").problem for number in range(30)} == {REJECTED}
+    assert redeem(api, code).ok
+
+
+def test_asking_whose_a_code_is_does_not_spend_it(api):
+    code = new_code(api.new_player("Aiko"))
+    assert api.post("/v1/codes/owner", code=code).ok["name"] == "Aiko"
+    assert redeem(api, code).ok and api.post("/v1/codes/owner", code=code).problem == REJECTED
+
+
+def test_a_lost_response_is_made_good_without_leaving_a_second_device(api):
     player = api.new_player()
-    tries = [new_code(player) for _ in range(3)] + ["A", "B", new_code(player)]
-    assert [redeem(api, code).status for code in tries] == [201, 201, 201, 422, 422, 429]
+    code, key = new_code(player), {"Idempotency-Key": "mine"}
+    lost, kept = (Client(api.target, redeem(api, code, headers=key).ok["token"]) for _ in range(2))
+    assert lost.get("/v1/me").status == 401 and len(kept.get("/v1/me/tokens").ok["items"]) == 2
+    for other in ({}, {"Idempotency-Key": "theirs"}):
+        assert redeem(api, code, headers=other).problem == REJECTED
+    player.delete("/v1/me/tokens/" + kept.get("/v1/me/tokens").ok["items"][0]["id"])
+    assert redeem(api, code, headers=key).problem == REJECTED
+
+
+def test_a_token_shows_when_it_was_last_used(clock, service, api):
+    player = api.new_player()
+    player.post("/v1/me/tokens")
+    service.tokens.record_uses()
+    unused, own = player.get("/v1/me/tokens").ok["items"]
+    assert (unused["last_used_at"], own["last_used_at"]) == (None, format_time(clock.now))
 
 
 def test_a_code_is_not_spent_by_a_player_who_has_too_many_tokens(make_app):

@@ -6,6 +6,7 @@ from sqlalchemy import MetaData
 from app.games.commands import bulk
 from sevens.engine.times import DAY, format_time
 from tests.support import sql
+from tests.support.apps import add_passkey, new_app
 from tests.support.client import Table
 from tests.support.clubs import Club
 from tests.support.feed import Reader
@@ -40,6 +41,7 @@ def use_everything(clock, service, api):
     assert player.put(WEBHOOK, url=f"https://receiver.test/{NAME}", format="slack").ok
     assert player.put(PUSH, **Device(f"https://push.test/{NAME}").subscription).ok
     assert player.post("/v1/me/tokens", label=NAME).ok and player.post("/v1/me/codes").ok
+    add_passkey(player, NAME), new_app(player, NAME).put(WEBHOOK, url=f"https://app.test/{NAME}")
     for _ in range(21):
         clock.now += 1
         club.play_quickly(player, friend)

@@ -20,6 +20,8 @@ NULL, TEXT = {"type": "null"}, {"type": "string"}
 ONLY_IN_NEW_RULESETS = re.compile(
     r"\.rules\.(seats|sevens|must_play|tunnel|ends): added to a closed"
 )
+# These refused a `play` token, and now serve it. CHANGELOG.md says so.
+NO_LONGER_REFUSED = {f"{method} /v1/me/webhook 403: removed" for method in ("GET", "PUT", "DELETE")}
 
 
 @cache
@@ -58,7 +60,7 @@ def plus(item):
 @pytest.mark.parametrize("release", RELEASES, ids=name_of)
 def test_nothing_released_is_removed_or_narrowed(release):
     current = load(HERE.parents[1] / "openapi.yaml")
-    found = narrowings(load(release / "openapi.yaml"), current)
+    found = set(narrowings(load(release / "openapi.yaml"), current)) - NO_LONGER_REFUSED
     assert [line for line in found if not ONLY_IN_NEW_RULESETS.search(line)] == []
 
 

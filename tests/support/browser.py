@@ -146,6 +146,34 @@ class Visitor:
             ),
         )
 
+    def add_authenticator(self, passkeys=()):
+        """Give the browser a virtual authenticator. Return a function that lists its passkeys."""
+        send = self._devtools.send
+        send("WebAuthn.enable")
+        options = {"protocol": "ctap2", "transport": "internal", "hasResidentKey": True}
+        options |= {"hasUserVerification": True, "isUserVerified": True}
+        made = send("WebAuthn.addVirtualAuthenticator", {"options": options})
+        for passkey in passkeys:
+            send("WebAuthn.addCredential", made | {"credential": passkey})
+        return lambda: send("WebAuthn.getCredentials", made)["credentials"]
+
+    def wipe_storage(self):
+        """Delete what scripts can write, as Safari does after a week without a visit."""
+        self.page.goto(f"{self.url}/healthz")
+        kinds = "local_storage,indexeddb,service_workers,cache_storage"
+        self._devtools.send(
+            "Storage.clearDataForOrigin", {"origin": self.url, "storageTypes": kinds}
+        )
+        assert self.page.evaluate("localStorage.length + document.cookie.length") == 0
+
+    def keep_recovery_link(self):
+        """Copy the link in the open dialog, confirm that, and return it."""
+        link = self.page.get_by_role("textbox", name="Recovery link").input_value()
+        self.page.context.grant_permissions(["clipboard-write"])
+        self.choose("Copy")
+        self.choose("I have kept it")
+        return link
+
     def block_streams(self):
         self.page.route("**/stream?*", lambda route: route.fulfill(status=204))
 
@@ -193,6 +221,9 @@ class Visitor:
         """
         messages = [f"{FAILED_REQUEST}the server responded with a status of {s}" for s in statuses]
         self._allowed += tuple(messages or [FAILED_REQUEST])
+
+    def allow_errors(self, *beginnings):
+        self._allowed += beginnings
 
     @property
     def errors(self):

@@ -44,7 +44,7 @@ class Client:
             url = self.target + path
             raw = requests.request(method, url, data=data, headers=headers, timeout=90)
             return Response(raw.status_code, raw.headers, raw.content)
-        raw = self.target.test_client().open(
+        raw = self.target.test_client(use_cookies=False).open(
             path, method=method, data=data, headers=headers, buffered=True
         )
         return Response(raw.status_code, raw.headers, raw.data)

@@ -21,7 +21,8 @@ expect.set_options(timeout=20_000)
 def launch():
     """Starts the first of the named Chromiums that is installed."""
     # insecure.test leads to the same loopback server, but is not a secure origin.
-    rules = "--host-resolver-rules=MAP insecure.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    mapped = "MAP insecure.test 127.0.0.1, MAP localhost 127.0.0.1"
+    rules = f"--host-resolver-rules={mapped}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
     def start(*names):
         path = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
@@ -49,8 +50,10 @@ def visit(browser, site):
     """Opens the site on a new phone. No visit may leave an error in the console."""
     visitors = []
 
-    def open_page(*arguments, **options):
-        visitors.append(Visitor(browser, site.url, *arguments, **options))
+    def open_page(*arguments, host="127.0.0.1", **options):
+        visitors.append(
+            Visitor(browser, site.url.replace("127.0.0.1", host), *arguments, **options)
+        )
         return visitors[-1]
 
     yield open_page

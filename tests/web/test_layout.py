@@ -1,9 +1,11 @@
 import re
+from urllib.parse import urlencode
 
 import pytest
 import requests
 from playwright.sync_api import expect
 
+from tests.support.apps import REQUEST, new_app
 from tests.support.browser import (
     CATALOGUES,
     DESKTOP,
@@ -70,7 +72,9 @@ def test_every_page_fits_is_accessible_and_is_in_one_language(
     playing = player.post(player.new_game(bots=["steady"] * 3) + "/join").ok["id"]
     waiting = player.post(player.new_game(bots=["steady"]) + "/join").ok["id"]
     club = player.post("/v1/clubs", name="W").ok["id"]
-    me = visit("", player, color_scheme=scheme, screen=screen, locale=language)
+    names = {"client_id": "W" * 100, "redirect_uri": f"a.{'1' * 60}:/"}
+    new_app(player, names["client_id"])
+    me = visit("", player, host="localhost", color_scheme=scheme, screen=screen, locale=language)
     words = CATALOGUES[language]
     for path, landmark in [
         ("", "home.mine"),
@@ -79,6 +83,9 @@ def test_every_page_fits_is_accessible_and_is_in_one_language(
         ("clubs/new", "club.new"),
         (f"club/{club}", "members.title"),
         ("code/0000-0000-0000", "signIn.here"),
+        ("sign-in", "signIn.code.title"),
+        ("device", "consent.title"),
+        (f"authorize?{urlencode(REQUEST | names)}", "consent.title"),
         (f"game/{waiting}", "waiting.friends"),
         (f"game/{playing}", "status.yourTurn"),
         (f"game/{finished.id}", "scores.final"),

@@ -7,14 +7,12 @@ from cachetools import LRUCache
 from flask import Flask, Response
 
 from app.api.context import client_address, identify_caller
-from app.api.problems import problem
 from app.api.rate_limiting.quotas import Quota, QuotaCounts
 from app.api.rate_limiting.time_budget import TimeBudget
 from app.api.request import ApiRequest, this_request
 from app.common import cpu_time
 from app.common.settings import Limits
 from app.db import pool, usage
-from app.players.codes import BadCode
 
 # A caller has one budget of each kind, so that their reads never delay their moves.
 Kind = Literal["reads", "writes", "files"]
@@ -52,7 +50,6 @@ class RateLimiter:
         self._budgets: LRUCache[tuple[str, Kind], TimeBudget] = LRUCache(_CALLERS_REMEMBERED)
         self._counts = QuotaCounts(storage_url)
         self._new_games = Quota("new games", limits.new_games)
-        self._wrong_codes = Quota("wrong codes", limits.wrong_codes, is_per_address=True)
         self._quotas = {
             "players.create_player": Quota("new players", limits.new_players, is_per_address=True),
             "hosting.create_game": self._new_games,
@@ -61,7 +58,10 @@ class RateLimiter:
             "clubs.start_round": self._new_games,
             "tokens.create_token": Quota("new tokens", limits.new_tokens),
             "tokens.create_code": Quota("new codes", limits.new_tokens),
-            "tokens.redeem_code": self._wrong_codes,
+            "passkeys.create_passkey": Quota("new passkeys", limits.new_tokens),
+            "passkeys.sign_in": Quota("passkey sign-ins", limits.new_players, is_per_address=True),
+            "apps.create_grant": Quota("app approvals", limits.new_tokens),
+            "oauth.authorize_device": Quota("app links", limits.new_players, is_per_address=True),
             "webhooks.set_webhook": Quota("chat connections", limits.new_tokens),
             "games.get_review": Quota("reviews", limits.reviews),
         }
@@ -71,7 +71,6 @@ class RateLimiter:
         app.extensions["rate_limiter"] = self
         app.before_request(self._before_request)
         app.after_request(self._after_request)
-        app.register_error_handler(BadCode, self._count_wrong_code)
 
     def check_quota(self) -> None:
         quota = self._quotas[this_request().endpoint or ""]
@@ -125,13 +124,9 @@ class RateLimiter:
     def _count(self, quota: Quota, response: Response) -> bool:
         stated = this_request().quota_used
         made = int(response.status_code == HTTPStatus.CREATED) if stated is None else stated
-        if made and quota is not self._wrong_codes and (caller := _caller_for(quota)):
+        if made and (caller := _caller_for(quota)):
             self._counts.add(quota, caller, made)
         return made > 0
-
-    def _count_wrong_code(self, error: BadCode) -> Response:
-        self._counts.add(self._wrong_codes, client_address(), 1)
-        return problem(error)
 
     def _budget(self, caller: str, kind: Kind) -> TimeBudget:
         try:
@@ -146,6 +141,8 @@ def _caller_for(quota: Quota) -> str | None:
 
 
 def _kind_of(request: ApiRequest) -> Kind:
-    if request.method == "OPTIONS" or not request.path.startswith(("/v1/", "/openapi.json")):
+    if request.method == "OPTIONS" or not request.path.startswith(
+        ("/v1/", "/oauth/", "/openapi.json")
+    ):
         return "files"
     return "reads" if request.method in ("GET", "HEAD") else "writes"

@@ -150,7 +150,8 @@ def start_round(headers: dict[str, str], club_id: str) -> Round:
 @may_raise("not_member")
 def list_club_games(query: dict[str, Any], club_id: str) -> Response:
     """List a club's games, for its members."""
-    page = service().club_games.page(club_id, current_player(), query["ruleset"], query["page"])
+    filters = query.get("status"), query["ruleset"]
+    page = service().club_games.page(club_id, current_player(), *filters, query["page"])
     return page_response(page)
 
 

@@ -14,7 +14,6 @@ from app.api.schemas.queries import (
     EventsQuerySchema,
     GamesQuerySchema,
     InboxQuerySchema,
-    LobbyQuerySchema,
     ResumeSchema,
     ReviewQuerySchema,
     StreamQuerySchema,
@@ -25,6 +24,7 @@ from app.api.schemas.views import ViewPageSchema, ViewSchema
 from app.api.views import page_response, past_view_response, view_response
 from app.api.waiting import game_when, request_waiter
 from app.games.commands.playing import seat_of
+from app.games.queries.browsing import GamePage
 from app.games.store.listings import InboxFilter
 from app.live.games import awaited
 
@@ -35,7 +35,7 @@ _STREAM_MESSAGE = {"$ref": "#/components/schemas/StreamMessage"}
 
 
 @blueprint.get("/games")
-@blueprint.arguments(LobbyQuerySchema, location="query")
+@blueprint.arguments(GamesQuerySchema, location="query")
 @blueprint.conditional_response(ViewPageSchema)
 def list_games(query: dict[str, Any]) -> Response:
     """List the games that their hosts made `listed`.
@@ -70,6 +70,8 @@ def list_my_games(query: dict[str, Any]) -> Response:
 @blueprint.conditional_response(ViewPageSchema)
 def list_my_invitations(query: dict[str, Any]) -> Response:
     """List the games with a seat reserved for the caller, with at most 20 from strangers."""
+    if query.get("status", "waiting") != "waiting":
+        return page_response(GamePage([], None))  # Only a waiting game has reservations.
     page = service().browsing.invitations(current_player(), query["ruleset"], query["page"])
     return page_response(page)
 

@@ -4,7 +4,13 @@ from datetime import datetime
 from typing import Any
 
 from app.api.blueprint import Blueprint
-from app.api.context import current_player, full_token_required, service, token_required
+from app.api.context import (
+    current_caller,
+    current_player,
+    full_token_required,
+    service,
+    token_required,
+)
 from app.api.schemas.players import (
     AbsenceSchema,
     CareerSchema,
@@ -34,7 +40,7 @@ def get_me() -> dict[str, Any]:
     """Get the player whose token this is."""
     player = service().accounts.me(current_player())
     allowance = service().absences.of(player.id)
-    has_webhook = service().receivers.has_webhook(player.id)
+    has_webhook = service().receivers.has_webhook(current_caller())
     return player._asdict() | allowance._asdict() | {"has_webhook": has_webhook}
 
 

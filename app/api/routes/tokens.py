@@ -7,9 +7,10 @@ import segno
 from app.api.blueprint import Blueprint
 from app.api.context import current_caller, current_player, full_token_required, service, site_url
 from app.api.problems import may_raise
-from app.api.schemas.players import NewPlayerSchema
-from app.api.schemas.queries import PageQuerySchema
+from app.api.schemas.players import NewPlayerSchema, PlayerSchema
+from app.api.schemas.queries import IdempotencySchema, PageQuerySchema
 from app.api.schemas.tokens import (
+    CodeOnlySchema,
     CodeSchema,
     NewTokenSchema,
     RedeemSchema,
@@ -18,11 +19,12 @@ from app.api.schemas.tokens import (
     TokenPageSchema,
     TokenSchema,
 )
+from app.players.codes import SignedIn
 from app.players.store.tokens import NewToken, TokenRow
 
 blueprint = Blueprint("tokens", __name__, url_prefix="/v1", description="One for each device.")
 
-_NO_LABEL = "unlabelled"
+NO_LABEL = "unlabelled"
 
 
 @blueprint.post("/me/tokens")
@@ -31,7 +33,7 @@ _NO_LABEL = "unlabelled"
 @blueprint.response(201, NewTokenSchema)
 def create_token(body: dict[str, Any]) -> dict[str, Any]:
     """Get a token for another device or client."""
-    label, scope = body.get("label", _NO_LABEL), body.get("scope", "all")
+    label, scope = body.get("label", NO_LABEL), body.get("scope", "all")
     row, token = service().tokens.add(current_caller(), label, scope)
     return _for_caller(row) | {"token": token}
 
@@ -80,14 +82,32 @@ def create_code() -> dict[str, Any]:
     return {"code": code, "expires_at": expires_at, "link": link, "qr": qr}
 
 
+@blueprint.post("/codes/owner")
+@blueprint.arguments(CodeOnlySchema)
+@blueprint.arguments(IdempotencySchema, location="headers")
+@blueprint.response(200, PlayerSchema)
+def get_owner_of_code(body: dict[str, str], headers: dict[str, str]) -> dict[str, Any]:
+    """Learn whom a one-time code would sign in, without spending it."""
+    return service().codes.owner(body["code"], headers.get("key"))._asdict()
+
+
 @blueprint.post("/tokens")
 @blueprint.arguments(RedeemSchema)
+@blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, NewPlayerSchema)
-def redeem_code(body: dict[str, str]) -> dict[str, Any]:
-    """Exchange a one-time code for a token of its player."""
-    player, allowance, token = service().codes.redeem(body["code"], body.get("label", _NO_LABEL))
+def redeem_code(body: dict[str, str], headers: dict[str, str]) -> dict[str, Any]:
+    """Exchange a one-time code for a token of its player.
+
+    A repeat with the same `Idempotency-Key` gets a token that replaces the first.
+    """
+    label = body.get("label", NO_LABEL)
+    return as_new_player(service().codes.redeem(body["code"], label, headers.get("key")))
+
+
+def as_new_player(signed_in: SignedIn) -> dict[str, Any]:
+    player, allowance, token = signed_in
     return player._asdict() | allowance._asdict() | {"token": token}
 
 
 def _for_caller(row: TokenRow | NewToken) -> dict[str, Any]:
-    return row._asdict() | {"current": row.id == current_caller().token_id}
+    return {"last_used_at": None} | row._asdict() | {"current": row.id == current_caller().token_id}

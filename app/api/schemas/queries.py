@@ -48,6 +48,7 @@ class PageQuerySchema(_LimitSchema):
 
 
 class GamesQuerySchema(PageQuerySchema):
+    status = choice(get_args(Status), **about("Only games with this status."))
     ruleset = choice(
         [*CODECS, "any"],
         load_default="any",
@@ -59,10 +60,6 @@ class GamesQuerySchema(PageQuerySchema):
         return given | {"ruleset": None} if given["ruleset"] == "any" else given
 
 
-class LobbyQuerySchema(GamesQuerySchema):
-    status = choice(get_args(Status), **about("Only games with this status."))
-
-
 class _WaitSchema(Schema):
     wait = fields.Float(
         load_default=0,
@@ -71,7 +68,7 @@ class _WaitSchema(Schema):
     )
 
 
-class InboxQuerySchema(LobbyQuerySchema, _WaitSchema):
+class InboxQuerySchema(GamesQuerySchema, _WaitSchema):
     turn = choice(["mine"], **about("Only games that wait for the caller's move."))
     order = choice(
         get_args(Order),

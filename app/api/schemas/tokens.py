@@ -33,6 +33,7 @@ class TokenSchema(ResponseSchema):
     label = text("What the token is for.", "Phone")
     scope = choice(get_args(Scope), required=True, **about(_SCOPE))
     created_at = time("When it was made.")
+    last_used_at = time("To within an hour; null if no use is recorded.", allow_none=True)
     current = fields.Boolean(required=True, **about("Whether this request was sent with it."))
 
 
@@ -56,10 +57,18 @@ class CodeSchema(ResponseSchema):
     )
 
 
-class RedeemSchema(Schema):
+class CodeOnlySchema(Schema):
     code = text(
         "Case, spaces and dashes do not matter.",
         "7K3M-Q9XD-2HFA",
         validate=validate.Length(max=100),
     )
+
+
+class RedeemSchema(CodeOnlySchema):
     label = Label("What the new token is for.", "Phone")
+
+
+class KeptTokenSchema(ResponseSchema):
+    id = text("The player's id; null if there is no valid cookie.", allow_none=True)
+    token = text("The bearer token; null if there is no valid cookie.", allow_none=True)

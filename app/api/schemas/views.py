@@ -82,6 +82,7 @@ class ViewSchema(ResponseSchema):
     status = choice(get_args(Status), required=True)
     listed = fields.Boolean(required=True, **about("Whether GET /v1/games shows the game."))
     host = text("The id of the player who created the game.")
+    host_name = text("That player's name.", "Aiko")
     club = fields.Nested(ClubNameSchema, required=True, allow_none=True)
     has_rematch = fields.Boolean(
         required=True, **about("Whether it has a successor that was not cancelled.")

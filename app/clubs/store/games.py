@@ -30,8 +30,14 @@ _IS_OPEN = text("club_games.ended_at IS NULL")
 _ROWS = select(*ROW_COLUMNS).join_from(club_games, games, club_games.c.game_key == games.c.key)
 
 
-def page(connection: Connection, club_key: int, before: int | None, limit: int) -> list[GameRow]:
+def page(
+    connection: Connection, club_key: int, status: str | None, before: int | None, limit: int
+) -> list[GameRow]:
     query = _ROWS.where(club_games.c.club_key == club_key)
+    if status:
+        query = query.where(games.c.status == status)
+    if status in ("waiting", "playing"):
+        query = query.where(_IS_OPEN)  # This lets it use the index of open games.
     rows = newest_first(connection, query, club_games.c.game_key, before, limit)
     return [GameRow(*row) for row in rows]
 

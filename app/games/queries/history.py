@@ -36,7 +36,8 @@ class History:
         has_ended = game.deal is not None and game.deal.number <= len(now.game.results)
         extras = now.extras._replace(reserved_for=())
         with self._database.connect() as connection:
-            return PastGame(game, names(connection, game.players), now.listed, extras, has_ended)
+            known = names(connection, [game.created.host, *game.players])
+        return PastGame(game, known, now.listed, extras, has_ended)
 
     def checked(self, now: LoadedGame) -> tuple[list[Event], list[Game]]:
         """Return the whole log and the state after each event, or raise `BadLog`."""

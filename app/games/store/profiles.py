@@ -36,12 +36,13 @@ _ENDED = case(
 _AWAY_UNTIL = select(func.max(_ENDED)).where(absences.c.player_id == players.c.id).label("until")
 _IS_THEIR_RECEIVER = (receivers.c.player_id == players.c.id) & receivers.c.disabled_at.is_(None)
 _IS_PUSH = receivers.c.format == "push"
+_WEBHOOK_TYPES = select(func.aggregate_strings(receivers.c.types, " "))
 _PROFILES_AND_PLANS = (
     select(
         players.c.id,
         players.c.name,
         players.c.erased,
-        select(receivers.c.types).where(_IS_THEIR_RECEIVER, ~_IS_PUSH).label("types"),
+        _WEBHOOK_TYPES.where(_IS_THEIR_RECEIVER, ~_IS_PUSH).label("types"),
         exists().where(_IS_THEIR_RECEIVER, _IS_PUSH).label("has_push"),
         _AWAY_UNTIL,
         *plans.c["game_key", *Plan._fields],
@@ -73,7 +74,7 @@ def with_plans(
     by_game: dict[int, dict[str, Plan]] = defaultdict(dict)
     rows = connection.execute(_PROFILES_AND_PLANS, {"ids": player_ids, "keys": game_keys})
     for player, name, erased, types, has_push, away_until, game_key, *planned in rows:
-        told_of = tuple((types or "").split())
+        told_of = tuple(sorted(set((types or "").split())))
         profiles[player] = Profile(name, erased, told_of, bool(has_push), away_until)
         if game_key is not None:
             by_game[game_key][player] = _plan_from(*planned)

@@ -1,7 +1,7 @@
 """Receivers: players' webhooks, and their browsers' push subscriptions.
 
-A player has at most one webhook, and a token at most one subscription. Lock the player before
-setting either.
+A player has at most one webhook of their own, and each of their apps has one more. A token has at
+most one subscription. Lock the player before setting either.
 """
 
 import hashlib
@@ -34,6 +34,7 @@ class Address(NamedTuple):
     """The notice types to send, separated by spaces, or None for all."""
     public_key: str | None = None
     language: str = DEFAULT_LANGUAGE
+    is_apps: bool = False
 
     @property
     def destination(self) -> str:
@@ -92,8 +93,12 @@ def from_row(row: Sequence[Any]) -> Receiver:
     return Receiver(key, Address(*address), last, disabled_at is not None)
 
 
-def webhook_of(connection: Connection, player_id: str) -> Receiver | None:
-    return _find(connection, (receivers.c.player_id == player_id) & ~IS_PUSH)
+def webhook_of(connection: Connection, caller: Caller) -> Receiver | None:
+    """Return the app's webhook for a `play` token, and the player's own for a full one."""
+    is_callers = (
+        receivers.c.token_id == caller.token_id if caller.scope == "play" else ~receivers.c.is_apps
+    )
+    return _find(connection, (receivers.c.player_id == caller.player_id) & ~IS_PUSH & is_callers)
 
 
 def subscription_of(connection: Connection, caller: Caller) -> Receiver | None:

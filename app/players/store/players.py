@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from app.db.errors import PlayerErased
 from app.db.queries import is_among
-from app.db.tables import absences, codes, players, tokens
+from app.db.tables import absences, codes, grants, passkeys, players, tokens
 from sevens.engine.times import Millis
 
 ERASED_NAME = "Erased player"
@@ -68,8 +68,8 @@ def set_banned(connection: Connection, player_id: str, is_banned: bool) -> None:
 
 
 def erase(connection: Connection, player_id: str) -> None:
-    """Remove the player's name, tokens, codes and absences. The id stays, as the logs hold it."""
+    """Remove the player's name, absences and ways to sign in. The id stays, as the logs hold it."""
     erasing = update(players).where(players.c.id == player_id)
     connection.execute(erasing.values(name=ERASED_NAME, erased=True))
-    for table in (tokens, codes, absences):
+    for table in (tokens, codes, grants, passkeys, absences):
         connection.execute(delete(table).where(table.c.player_id == player_id))

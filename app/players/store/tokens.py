@@ -28,6 +28,7 @@ class TokenRow(NamedTuple):
     label: str
     created_at: Millis
     scope: Scope
+    last_used_at: Millis | None
 
 
 class Caller(NamedTuple):
@@ -42,12 +43,24 @@ class Code(NamedTuple):
     player_id: str
     token_id: str
     expires_at: Millis
+    idempotency_digest: bytes | None = None
+    made_token_id: str | None = None
+
+
+class Holder(NamedTuple):
+    """What is known of whoever holds a valid token."""
+
+    caller: Caller
+    is_banned: bool
+    last_used_at: Millis | None
 
 
 _IS_LIVE = tokens.c.digest.is_not(None)
-_CALLERS = select(
-    tokens.c.digest, players.c.is_banned, *tokens.c["player_id", "id", "key", "scope"]
-).join_from(tokens, players)
+_CALLERS = (
+    select(tokens.c.digest, players.c.is_banned, tokens.c.last_used_at)
+    .add_columns(*tokens.c["player_id", "id", "key", "scope"])
+    .join_from(tokens, players)
+)
 _CALLERS_ON = {
     "postgresql": _CALLERS.where(is_among(tokens.c.digest, "digests")),
     # On SQLite, `is_among` passes its values as JSON, which cannot hold bytes.
@@ -64,12 +77,26 @@ def add_token(connection: Connection, token: NewToken) -> None:
     connection.execute(insert(tokens), token._asdict())
 
 
-def callers_with(
-    connection: Connection, digests: Collection[bytes]
-) -> dict[bytes, tuple[Caller, bool]]:
-    """Return the caller for each valid digest, and whether that player is banned."""
+def holders_of(connection: Connection, digests: Collection[bytes]) -> dict[bytes, Holder]:
     rows = connection.execute(_CALLERS_ON[connection.dialect.name], {"digests": list(digests)})
-    return {digest: (Caller(*caller), is_banned) for digest, is_banned, *caller in rows}
+    return {
+        digest: Holder(Caller(*caller), is_banned, last_used_at)
+        for digest, is_banned, last_used_at, *caller in rows
+    }
+
+
+def note_use(connection: Connection, keys: Collection[int], at: Millis) -> None:
+    """A locked token is skipped, since waiting for several could deadlock."""
+    used = select(tokens.c.key).where(is_among(tokens.c.key, "keys")).correlate(None)
+    unlocked = used.with_for_update(key_share=True, skip_locked=True)
+    noting = update(tokens).where(tokens.c.key.in_(unlocked)).values(last_used_at=at)
+    connection.execute(noting, {"keys": keys})
+
+
+def replace_digest(connection: Connection, player_id: str, token_id: str, digest: bytes) -> bool:
+    """Return False if the token has been revoked."""
+    own = update(tokens).where(tokens.c.player_id == player_id, tokens.c.id == token_id, _IS_LIVE)
+    return bool(connection.execute(own.values(digest=digest)).rowcount)
 
 
 def shut_out_among(connection: Connection, callers: Collection[Caller]) -> dict[Caller, ShutOut]:
@@ -128,5 +155,9 @@ def code_with(connection: Connection, digest: bytes) -> Code | None:
     return Code(*row) if row else None
 
 
-def spend_code(connection: Connection, code: Code) -> bool:
-    return bool(connection.execute(delete(codes).where(codes.c.digest == code.digest)).rowcount)
+def remove_code(connection: Connection, code: Code) -> None:
+    connection.execute(delete(codes).where(codes.c.digest == code.digest))
+
+
+def update_code(connection: Connection, code: Code) -> None:
+    connection.execute(update(codes).where(codes.c.digest == code.digest), code._asdict())

@@ -6,6 +6,8 @@ import { showRules, useRules } from "./game/how-to-play.js";
 import { homePage } from "./home/home-page.js";
 import { keepBadgesFresh, refreshBadges, takeNotices } from "./home/inbox.js";
 import { newGamePage } from "./home/new-game-page.js";
+import { consentPage } from "./me/consent-page.js";
+import { keepCookie, restorePlayer } from "./me/cookie.js";
 import { mePage } from "./me/me-page.js";
 import { installWorker, renewPush } from "./me/push.js";
 import { signInPage } from "./me/sign-in.js";
@@ -30,6 +32,7 @@ const PAGES = [
   [/^#\/club\/([\w-]+)(?:\/join\/([\w-]+))?/, clubPage],
   [/^#\/clubs\/new/, newClubPage],
   [/^#\/evidence/, evidencePage],
+  [/^#\/(authorize|device)\??(.*)/, consentPage],
   [/^#\/new/, newGamePage],
   [/^#\/me/, mePage],
   [/^#\/(?:sign-in|((?:code|recover)\/[\w-]+))/, signInPage],
@@ -93,11 +96,13 @@ addEventListener("news", refreshBadges);
 addEventListener("click", prepareSound);
 addEventListener("keydown", prepareSound);
 addEventListener("playerchange", renewPush);
+addEventListener("playerchange", keepCookie);
 byId("open-rules").addEventListener("click", showRules);
 translatePage();
 guardTaps();
 keepBadgesFresh();
 runCountdowns();
+restorePlayer();
 installWorker();
 renewPush();
 route();

@@ -16,6 +16,7 @@
  * @typedef {Schemas["NewGame"]} NewGame
  * @typedef {Schemas["NewToken"]} NewToken
  * @typedef {Schemas["Notice"]} Notice
+ * @typedef {Schemas["Passkey"]} Passkey
  * @typedef {Schemas["Plan"]} Plan
  * @typedef {Schemas["Player"]} Player
  * @typedef {Schemas["Problem"]} ProblemDocument

@@ -2,7 +2,7 @@
 /** @import {Child} from "../page/elements.js" */
 /** @import {View} from "../types.js" */
 import { nameOfSet } from "../game/how-to-play.js";
-import { isolated, nameOf } from "../game/names.js";
+import { isolated, nameOf, playerName } from "../game/names.js";
 import { setOf } from "../game/rules.js";
 import { isOpen } from "../game/seats.js";
 import {
@@ -50,11 +50,12 @@ export function lobbyRow(view) {
 /** @param {View} view @param {() => unknown} onDeclined */
 export function invitationRow(view, onDeclined) {
   const decline = () => post(`/games/${view.id}/decline`).then(onDeclined);
+  const from = t("invitation.from", { name: playerName(view.host_name) });
   const answers = [
     button(t("invitation.accept"), () => enter(() => view), { class: "primary" }),
     button(t("invitation.decline"), decline),
   ];
-  return row(view, null, el("span", { class: "answers" }, ...answers), [settingsOf(view)]);
+  return row(view, null, el("span", { class: "answers" }, ...answers), [from, settingsOf(view)]);
 }
 
 /** @param {View} view @param {Child} mark @param {Child} [action] @param {Child[]} facts */

@@ -1,6 +1,7 @@
 // Becoming a player, and getting into games.
 /** @import {NewGame, View} from "../types.js" */
 import { rememberLevel } from "../game/bots.js";
+import { keepCookie, playerKnown } from "../me/cookie.js";
 import { deviceName } from "../me/device-name.js";
 import { el } from "../page/elements.js";
 import { t } from "../page/language.js";
@@ -29,11 +30,16 @@ export function nameField() {
 }
 
 export async function ensurePlayer() {
+  await playerKnown;
   followOtherTabs();
   const name = document.getElementById("newcomer") && typedName.trim();
-  if (!me()) setMe(await post("/players", { name: name || guestName, label: deviceName() }));
-  // The field outlives a first try that made the player and was then refused.
-  else if (name) await send("PATCH", "/me", { body: { name } });
+  if (!me()) {
+    setMe(await post("/players", { name: name || guestName, label: deviceName() }));
+    keepCookie();
+  } else if (name) {
+    // The field outlives a first try that made the player and was then refused.
+    await send("PATCH", "/me", { body: { name } });
+  }
 }
 
 /** @param {View} view @returns {Promise<View>} */

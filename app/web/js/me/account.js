@@ -1,20 +1,22 @@
 // The player as the server knows them, and the two ways to part with them.
-/** @import {Career, Me, PushState, Token, View, Webhook} from "../types.js" */
+/** @import {Career, Me, Passkey, PushState, Token, View, Webhook} from "../types.js" */
 import { myGames } from "../home/inbox.js";
 import { button, el, muted, panel } from "../page/elements.js";
 import { sentences, t } from "../page/language.js";
 import { ask, confirmed } from "../page/notices.js";
-import { get, send } from "../server/api.js";
+import { get, getList, send } from "../server/api.js";
 import { me, switchPlayer } from "../storage/player.js";
 import { placeOf } from "./notifications.js";
+import { addPasskey, hasPasskeys } from "./passkeys.js";
 import { readPushState } from "./push.js";
-import { makeRecoveryLink } from "./recovery.js";
+import { makeRecoveryLink, UNKEPT_LABEL } from "./recovery.js";
 
 /**
  * @typedef {object} Account
  * @property {Me} player
  * @property {Career} career
- * @property {Token[]} devices
+ * @property {Token[]} devices And apps.
+ * @property {Passkey[]} passkeys
  * @property {Webhook?} webhook
  * @property {PushState?} push
  * @property {View[]} games Those that wait or are in play.
@@ -22,16 +24,16 @@ import { makeRecoveryLink } from "./recovery.js";
 
 /** @param {AbortSignal} signal @returns {Promise<Account>} */
 export async function readAccount(signal) {
-  const [player, career, devices, push, ...games] = await Promise.all([
+  const [player, career, waysIn, push, ...games] = await Promise.all([
     get("/me", signal),
     get(`/players/${me()?.id}`, signal),
-    readDevices(signal),
+    readWaysIn(signal),
     readPushState(signal),
     myGames("status=playing", signal),
     myGames("status=waiting", signal),
   ]);
   const webhook = player.has_webhook ? await get("/me/webhook", signal) : null;
-  return { player, career, devices, webhook, push, games: games.flat() };
+  return { player, career, ...waysIn, webhook, push, games: games.flat() };
 }
 
 /** What signing a device out does to the player's messages. Empty if nothing.
@@ -42,39 +44,47 @@ export function lossOfMessages(webhook, device) {
     : "";
 }
 
-/** @param {AbortSignal} [signal] @returns {Promise<Token[]>} */
-export async function readDevices(signal) {
-  return (await get("/me/tokens?limit=200", signal)).items;
+/** @param {AbortSignal} [signal] @returns {Promise<Pick<Account, "devices" | "passkeys">>} */
+export async function readWaysIn(signal) {
+  const [devices, passkeys] = await Promise.all([
+    getList("/me/tokens", signal),
+    getList("/me/passkeys", signal),
+  ]);
+  return { devices, passkeys };
 }
 
-/** Whether losing this device would lose the player. @param {Token[]} devices */
-export function isOnlyDevice(devices) {
-  return !devices.some(({ current, scope }) => !current && scope === "all");
+/** Whether losing this device would lose the player. @param {Pick<Account, "devices" | "passkeys">} waysIn */
+export function isOnlyDevice({ devices, passkeys }) {
+  const isWayBack = (/** @type {Token} */ { current, scope, label }) =>
+    !current && scope === "all" && label !== UNKEPT_LABEL;
+  return !passkeys.length && !devices.some(isWayBack);
 }
 
 /**
- * Say what it would take to come back, and if the player agrees, give up this device's place.
+ * Say what it would take to come back. If the player agrees, return what gives up this device's place.
  * @param {string} title @param {string} verb
  */
-export async function mayLeavePlayer(title, verb) {
+export async function askToLeave(title, verb) {
+  const waysBack = {
+    ...(hasPasskeys() && { [t("passkeys.add")]: addPasskey }),
+    [t("account.keepLink")]: makeRecoveryLink,
+  };
+  const offered = Object.fromEntries(
+    [t("common.goBack"), ...Object.keys(waysBack)].map((label) => [label, ""]),
+  );
   for (;;) {
-    const [{ name, has_webhook }, devices] = await Promise.all([get("/me"), readDevices()]);
-    const here = devices.find((device) => device.current);
-    const isRevoked = !isOnlyDevice(devices);
+    const [{ name, has_webhook }, waysIn] = await Promise.all([get("/me"), readWaysIn()]);
+    const here = waysIn.devices.find((device) => device.current);
+    const isRevoked = !isOnlyDevice(waysIn);
     const loss = isRevoked && has_webhook && lossOfMessages(await get("/me/webhook"), here);
-    const warning = isOnlyDevice(devices)
-      ? t("account.only", { name })
-      : t("account.again", { name });
-    const choices = { [t("common.goBack")]: "", [t("account.keepLink")]: "", [verb]: "dangerous" };
-    const chosen = await ask(title, [el("p", {}, warning), loss && el("p", {}, loss)], choices);
-    if (chosen === t("account.keepLink")) {
-      await makeRecoveryLink();
-      continue;
-    }
-    if (chosen !== verb) return false;
+    const warning = t(isRevoked ? "account.again" : "account.only", { name });
+    const content = [el("p", {}, warning), loss && el("p", {}, loss)];
+    const chosen = await ask(title, content, { ...offered, [verb]: "dangerous" });
     // A player's last token cannot be revoked, but it can stop notifying this device.
-    await send("DELETE", isRevoked ? `/me/tokens/${here?.id}` : "/me/push");
-    return true;
+    if (chosen === verb)
+      return () => send("DELETE", isRevoked ? `/me/tokens/${here?.id}` : "/me/push");
+    if (!(chosen in waysBack)) return null;
+    await waysBack[chosen]();
   }
 }
 

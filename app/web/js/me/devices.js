@@ -1,32 +1,29 @@
 // A player's devices, and the ways to add one.
-/** @import {Code, NewToken, Token, Webhook} from "../types.js" */
-import { button, buttons, copyable, el, panel, rows } from "../page/elements.js";
-import { day, sentences, t } from "../page/language.js";
-import { ask, confirmed } from "../page/notices.js";
+/** @import {Code, Token, Webhook} from "../types.js" */
+import { button, buttons, copyable, dotted, el, panel, rows } from "../page/elements.js";
+import { sentences, t } from "../page/language.js";
+import { ask, askName, confirmed } from "../page/notices.js";
 import { post, send } from "../server/api.js";
 import { switchPlayer } from "../storage/player.js";
-import { lossOfMessages, mayLeavePlayer } from "./account.js";
-import { makeRecoveryLink, RECOVERY_LABEL } from "./recovery.js";
+import { askToLeave, lossOfMessages } from "./account.js";
+import { makeRecoveryLink, RECOVERY_LABEL, UNKEPT_LABEL } from "./recovery.js";
+import { added, lastUsed } from "./uses.js";
 
-/** @param {Token[]} devices @param {Webhook?} webhook @param {() => unknown} refresh */
-export function devicesPanel(devices, webhook, refresh) {
+/** @param {Token[]} tokens @param {Webhook?} webhook @param {() => unknown} refresh */
+export function devicesPanel(tokens, webhook, refresh) {
   const then = (/** @type {() => Promise<unknown>} */ action) => () => action().then(refresh);
+  const devices = tokens.filter(({ scope }) => scope === "all");
   const items = devices.map((device) => {
-    const { id, scope, created_at, current } = device;
-    const facts = [
-      current && t("devices.this"),
-      scope === "play" && t("devices.playOnly"),
-      t("devices.added", { day: day(created_at) }),
-    ];
-    const about = el("span", { class: "muted" }, facts.filter(Boolean).join(" · "));
+    const [{ id, created_at, last_used_at, current }, name] = [device, nameOfDevice(device)];
+    const facts = dotted(added(created_at), current ? t("devices.this") : lastUsed(last_used_at));
     return el(
       "li",
       { "data-key": id },
-      el("span", {}, nameOfDevice(device), about),
+      el("span", {}, name, el("span", { class: "muted" }, ...facts)),
       button(
         t("devices.name"),
         then(() => rename(device)),
-        { "aria-label": t("devices.name.label", { name: nameOfDevice(device) }) },
+        { "aria-label": t("devices.name.label", { name }) },
       ),
       !current &&
         button(
@@ -41,9 +38,6 @@ export function devicesPanel(devices, webhook, refresh) {
     buttons(
       button(t("devices.add"), then(addDevice)),
       button(t("recovery.link"), then(makeRecoveryLink)),
-    ),
-    buttons(
-      button(t("devices.app"), then(addApp)),
       button(t("devices.signOutHere"), signOut, { class: "danger" }),
     ),
   );
@@ -52,6 +46,7 @@ export function devicesPanel(devices, webhook, refresh) {
 /** @param {Token} device */
 function nameOfDevice({ label }) {
   if (label === RECOVERY_LABEL) return t("recovery.link");
+  if (label === UNKEPT_LABEL) return t("recovery.unkept");
   return label === "first" ? t("devices.first") : label;
 }
 
@@ -83,6 +78,7 @@ async function addDevice() {
   const help = t("devices.add.text");
   const content = [
     el("p", {}, help),
+    el("p", { class: "warning" }, t("devices.add.own")),
     picture(qr),
     copyable(t("devices.code"), code),
     copyable(t("devices.link"), link),
@@ -90,39 +86,11 @@ async function addDevice() {
   await ask(t("devices.add.title"), content, { [t("common.done")]: "primary" });
 }
 
-async function addApp() {
-  const label = await askName(t("devices.app.title"), "", t("devices.app.verb"));
-  if (!label) return;
-  /** @type {NewToken} */
-  const { token } = await post("/me/tokens", { label, scope: "play" });
-  const help = t("devices.app.text");
-  await ask(
-    t("devices.token.title", { name: label }),
-    [el("p", {}, help), copyable(t("devices.token"), token)],
-    {
-      [t("common.done")]: "primary",
-    },
-  );
-}
-
 async function signOut() {
-  if (await mayLeavePlayer(t("devices.signOutHere.title"), t("devices.signOut")))
-    switchPlayer(null);
-}
-
-/** @param {string} title @param {string} value @param {string} verb */
-async function askName(title, value, verb) {
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.defaultPrevented) return;
-    event.preventDefault();
-    field.closest("dialog")?.close(verb);
-  };
-  const field = el("input", { value, maxlength: 40, onkeydown });
-  const chosen = await ask(title, [el("label", {}, t("devices.name"), field)], {
-    [t("common.cancel")]: "",
-    [verb]: "primary",
-  });
-  return chosen === verb ? field.value.trim() : "";
+  const leave = await askToLeave(t("devices.signOutHere.title"), t("devices.signOut"));
+  if (!leave) return;
+  await leave();
+  switchPlayer(null);
 }
 
 /** @param {string[]} modules Rows of 0 and 1. */

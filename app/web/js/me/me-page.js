@@ -7,11 +7,13 @@ import { renameForm } from "../page/renaming.js";
 import { keepFresh } from "../page/timing.js";
 import { me } from "../storage/player.js";
 import { erasePanel, readAccount } from "./account.js";
+import { appsPanel } from "./apps.js";
 import { devicesPanel } from "./devices.js";
 import { holidayPanel } from "./holiday.js";
 import { chatPanel, pushPanel } from "./notifications.js";
+import { passkeysPanel } from "./passkeys.js";
 import { preferencesPanel } from "./preferences.js";
-import { codePanel } from "./sign-in.js";
+import { signInPanel } from "./sign-in.js";
 
 const FIGURES = /** @type {const} */ ([
   [t("career.games"), "games", 0],
@@ -44,8 +46,10 @@ export async function mePage({ main, signal }) {
       account && pushPanel(account.push, refresh),
       account && chatPanel(account.webhook, refresh),
       account && holidayPanel(account.player, account.games, refresh),
+      account && passkeysPanel(account.passkeys, refresh),
       account && devicesPanel(account.devices, account.webhook, refresh),
-      codePanel(),
+      account && appsPanel(account.devices, refresh),
+      signInPanel(),
       panel(
         t("evidence.title"),
         muted(t("me.evidence.text")),

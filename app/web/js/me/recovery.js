@@ -3,17 +3,24 @@
 import { copyable, el } from "../page/elements.js";
 import { t } from "../page/language.js";
 import { ask } from "../page/notices.js";
-import { post } from "../server/api.js";
+import { post, send } from "../server/api.js";
 
-// It is stored in English, so that it is recognised in every language.
+// These labels are stored in English, so that they are recognised in every language.
 export const RECOVERY_LABEL = "Recovery link";
+export const UNKEPT_LABEL = "Recovery link (not kept)";
 
+/** The link works at once, but counts as a way back only when it is copied and confirmed. */
 export async function makeRecoveryLink() {
   /** @type {NewToken} */
-  const { token } = await post("/me/tokens", { label: RECOVERY_LABEL });
-  const link = new URL(`#/recover/${token}`, location.href).href;
-  const help = t("recovery.text");
-  await ask(t("recovery.title"), [el("p", {}, help), copyable(t("recovery.link"), link)], {
-    [t("recovery.kept")]: "primary",
-  });
+  const { id, token } = await post("/me/tokens", { label: UNKEPT_LABEL });
+  const field = copyable(t("recovery.link"), new URL(`#/recover/${token}`, location.href).href);
+  const kept = t("recovery.kept");
+  const choices = { [t("recovery.later")]: "", [kept]: "primary" };
+  const answer = ask(t("recovery.title"), [el("p", {}, t("recovery.text")), field], choices);
+  const confirm = /** @type {HTMLButtonElement} */ (field.parentElement?.querySelector(".primary"));
+  confirm.disabled = true;
+  field.addEventListener("copy", () => (confirm.disabled = false));
+  field.querySelector("button")?.addEventListener("click", () => (confirm.disabled = false));
+  if ((await answer) === kept)
+    await send("PATCH", `/me/tokens/${id}`, { body: { label: RECOVERY_LABEL } });
 }

@@ -1,41 +1,68 @@
-// Signing this browser in: by a one-time code, a recovery link, or a token that was once a code.
-/** @import {Me, NewToken, Page, Token} from "../types.js" */
+// Signing this browser in: by a passkey, a one-time code, a recovery link, or a token.
+/** @import {Me, Page, Player, Token} from "../types.js" */
 import { draw } from "../page/drawing.js";
-import { el, form, muted, panel, submitButton, valueIn } from "../page/elements.js";
+import { button, el, form, muted, panel, submitButton, valueIn } from "../page/elements.js";
 import { t } from "../page/language.js";
 import { showTrouble } from "../page/notices.js";
-import { send } from "../server/api.js";
+import { randomText, send } from "../server/api.js";
 import { Problem } from "../server/problems.js";
+import { read, remove, write } from "../storage/local.js";
 import { me, switchPlayer } from "../storage/player.js";
-import { mayLeavePlayer } from "./account.js";
+import { askToLeave } from "./account.js";
+import { playerKnown } from "./cookie.js";
 import { deviceName } from "./device-name.js";
+import { hasPasskeys, signInByPasskey } from "./passkeys.js";
 
-/** @typedef {{player: Me & {token: string}, isNew: boolean}} Found */
+/** Whose a secret is, and how to get a token with it. Nothing is spent until that is called.
+ * @typedef {{owner: Player, getToken: () => Promise<string>}} WayIn */
 
-// Kept here, since the page is drawn again if this browser's old token turns out to be revoked.
-let linked = "";
+// The tab keeps these, so that a reload loses neither a link nor the right to repeat a request.
+const [LINK, KEY] = ["sevens.link", "sevens.signInKey"];
+const RETURN_WITHIN = 15 * 60_000;
 
-/** Where a link leads. It asks first, since anyone can send somebody such a link.
+/** A link to the sign-in page, which then leads back to this one. @param {string} label */
+export function signInLink(label) {
+  const onclick = () => write("returnTo", { hash: location.hash, at: Date.now() });
+  return el("a", { class: "button", href: "#/sign-in", onclick }, label);
+}
+
+/** A link that holds a secret leads here too. It asks first, since anyone can send such a link.
  * @type {Page} */
-export async function signInPage({ main }, secret) {
-  linked = secret ?? linked;
-  if (!linked) return location.replace("#/me");
+export async function signInPage({ main, memory }, secret) {
+  if (secret) sessionStorage.setItem(LINK, secret);
+  memory.hasLink ||= Boolean(secret);
   // The secret must not stay in the browser's history, or in sight.
   history.replaceState(history.state, "", "#/sign-in");
-  const signIn = (/** @type {HTMLFormElement} */ filled) => use(linked, valueIn(filled, "label"));
+  const linked = memory.hasLink && sessionStorage.getItem(LINK);
+  const signIn = (/** @type {HTMLFormElement} */ filled) =>
+    use(linked || "", valueIn(filled, "label"));
   draw(
     main,
     el("h1", {}, t("signIn.title")),
-    panel(
-      t("signIn.here"),
-      muted(t("signIn.caution")),
-      form(signIn, labelField(), submitButton(t("signIn.title"))),
-    ),
+    linked
+      ? panel(
+          t("signIn.here"),
+          muted(t("signIn.caution")),
+          form(signIn, labelField(), submitButton(t("signIn.title"))),
+        )
+      : signInPanel(),
   );
 }
 
-export function codePanel() {
-  const code = el("input", {
+export function signInPanel() {
+  const signIn = (/** @type {HTMLFormElement} */ filled) =>
+    use(valueIn(filled, "code"), valueIn(filled, "label"));
+  return panel(
+    t("signIn.code.title"),
+    hasPasskeys() && button(t("signIn.passkey"), usePasskey, { class: "primary" }),
+    muted(t("signIn.code.text")),
+    form(signIn, codeField(t("signIn.code")), labelField(), submitButton(t("signIn.code.use"))),
+  );
+}
+
+/** @param {string} label */
+export function codeField(label) {
+  const field = el("input", {
     name: "code",
     required: true,
     autocomplete: "off",
@@ -44,18 +71,7 @@ export function codePanel() {
     // A code has Latin letters, so a phone should not start with its kana keyboard.
     inputmode: "url",
   });
-  const signIn = (/** @type {HTMLFormElement} */ filled) =>
-    use(valueIn(filled, "code"), valueIn(filled, "label"));
-  return panel(
-    t("signIn.code.title"),
-    muted(t("signIn.code.text")),
-    form(
-      signIn,
-      el("label", {}, t("signIn.code"), code),
-      labelField(),
-      submitButton(t("signIn.code.use")),
-    ),
-  );
+  return el("label", {}, label, field);
 }
 
 function labelField() {
@@ -63,55 +79,79 @@ function labelField() {
   return el("label", {}, t("signIn.label"), field);
 }
 
-/** @param {string} typed @param {string} label */
-async function use(typed, label) {
-  const found = await find(typed.normalize("NFKC"), label.trim() || deviceName());
-  if (!found) return showTrouble(t("signIn.invalid"));
-  const { player, isNew } = found;
-  const isSame = me()?.id === player.id;
-  const switches =
-    !me() ||
-    (!isSame &&
-      (await mayLeavePlayer(t("signIn.switch.title", { name: player.name }), t("signIn.switch"))));
-  if (!switches && isNew) await discard(player.token);
-  if (!switches && !isSame) return;
-  linked = "";
-  location.hash = "#/";
-  if (switches) switchPlayer(player);
+async function usePasskey() {
+  const player = await signInByPasskey();
+  if (!player) return;
+  const { token } = player;
+  await signInAs({ owner: player, getToken: async () => token });
+  // A passkey tells whose it is only by signing in, so a token that was not wanted is given back.
+  if (me()?.token !== token)
+    await send("DELETE", `/me/tokens/${(await ownRow(token)).id}`, { token });
 }
 
-/** @param {string} text @param {string} label @returns {Promise<Found?>} */
-async function find(text, label) {
-  const secret = (text.split("/").findLast((part) => part.trim()) ?? "").replace(/\W/g, "");
+/** @param {string} typed @param {string} label */
+async function use(typed, label) {
   try {
-    if (!/^sevens_/i.test(secret)) {
-      const body = { code: secret.slice(0, 100), label };
-      return { player: await send("POST", "/tokens", { body, token: "" }), isNew: true };
-    }
-    const token = secret.toLowerCase();
-    /** @type {Me} */
-    const owner = await send("GET", "/me", { token });
-    if (!text.includes("recover/")) {
-      await ownRow(token); // A `play` token is refused here, as it could not open Me.
-      return { player: { ...owner, token }, isNew: false };
-    }
-    /** @type {NewToken} */
-    const made = await send("POST", "/me/tokens", { body: { label }, token });
-    return { player: { ...owner, token: made.token }, isNew: true };
+    await signInAs(await wayInBy(typed.normalize("NFKC"), label.trim() || deviceName()));
   } catch (error) {
-    if (error instanceof Problem && (error.status === 401 || error.fields.includes("code")))
-      return null;
-    throw error;
+    const isWrong =
+      error instanceof Problem && (error.status === 401 || error.fields.includes("code"));
+    if (!isWrong) throw error;
+    showTrouble(t("signIn.invalid"));
   }
+}
+
+/** @param {WayIn} wayIn */
+async function signInAs({ owner, getToken }) {
+  await playerKnown;
+  if (me()?.id === owner.id) return goOn();
+  const title = t("signIn.switch.title", { name: owner.name });
+  const leave = me() ? await askToLeave(title, t("signIn.switch")) : async () => {};
+  if (!leave) return;
+  // The old player is given up only once the new one is in hand.
+  const token = await getToken();
+  await leave().catch(() => {});
+  goOn();
+  switchPlayer({ id: owner.id, token });
+}
+
+function goOn() {
+  const from = read("returnTo");
+  remove("returnTo");
+  for (const name of [LINK, KEY]) sessionStorage.removeItem(name);
+  location.hash = from && Date.now() - from.at < RETURN_WITHIN ? from.hash : "#/";
+}
+
+/** @param {string} text @param {string} label @returns {Promise<WayIn>} */
+async function wayInBy(text, label) {
+  const secret = (text.split("/").findLast((part) => part.trim()) ?? "").replace(/\W/g, "");
+  if (!/^sevens_/i.test(secret)) return wayInByCode(secret.slice(0, 100), label);
+  const token = secret.toLowerCase();
+  /** @type {Me} */
+  const owner = await send("GET", "/me", { token });
+  if (text.includes("recover/"))
+    return {
+      owner,
+      getToken: async () => (await send("POST", "/me/tokens", { body: { label }, token })).token,
+    };
+  await ownRow(token); // A `play` token is refused here, as it could not open Me.
+  return { owner, getToken: async () => token };
+}
+
+/** @param {string} code @param {string} label @returns {Promise<WayIn>} */
+async function wayInByCode(code, label) {
+  sessionStorage.setItem(KEY, sessionStorage.getItem(KEY) ?? randomText());
+  const options = { headers: { "Idempotency-Key": sessionStorage.getItem(KEY) }, token: "" };
+  const owner = await send("POST", "/codes/owner", { ...options, body: { code } });
+  return {
+    owner,
+    getToken: async () =>
+      (await send("POST", "/tokens", { ...options, body: { code, label } })).token,
+  };
 }
 
 /** @param {string} token @returns {Promise<Token>} */
 async function ownRow(token) {
   const { items } = await send("GET", "/me/tokens?limit=200", { token });
   return items.find((/** @type {Token} */ each) => each.current);
-}
-
-/** @param {string} token */
-async function discard(token) {
-  await send("DELETE", `/me/tokens/${(await ownRow(token)).id}`, { token });
 }

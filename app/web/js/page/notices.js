@@ -57,3 +57,18 @@ export async function confirmed(title, consequence, verb) {
   const content = [el("p", {}, consequence)];
   return (await ask(title, content, { [t("common.goBack")]: "", [verb]: "dangerous" })) === verb;
 }
+
+/** @param {string} title @param {string} value @param {string} verb */
+export async function askName(title, value, verb) {
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || event.defaultPrevented) return;
+    event.preventDefault();
+    field.closest("dialog")?.close(verb);
+  };
+  const field = el("input", { value, maxlength: 40, onkeydown });
+  const chosen = await ask(title, [el("label", {}, t("devices.name"), field)], {
+    [t("common.cancel")]: "",
+    [verb]: "primary",
+  });
+  return chosen === verb ? field.value.trim() : "";
+}

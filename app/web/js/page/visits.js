@@ -1,6 +1,6 @@
 // What each entry of the tab's history remembers, so that Back finds a page as it was left.
 
-/** @typedef {{scroll?: number, endedGames?: number, lastLook?: number, clubGames?: number, season?: string}} Memory */
+/** @typedef {{scroll?: number, endedGames?: number, lastLook?: number, clubGames?: number, season?: string, hasLink?: boolean}} Memory */
 
 let key = "";
 /** @type {Memory} */

@@ -15,7 +15,7 @@ export class Problem extends Error {
   /** @param {number} status @param {Partial<ProblemDocument>} document Empty from a proxy. */
   constructor(status, { code, reason, errors }) {
     const fields = Object.keys(errors ?? {}).map((field) => field.replace(/\.\d+$/, ""));
-    const keys = [...fields, reason, code].map(
+    const keys = [reason, ...fields, code].map(
       (cause) => `problem.${SAME_AS[cause ?? ""] ?? cause}`,
     );
     super(t(keys.find(isKey) ?? (status < 500 ? "problem.refused" : "problem.server")));

@@ -10,6 +10,11 @@ export function write(name, value) {
   localStorage.setItem(`sevens.${name}`, JSON.stringify(value));
 }
 
+/** Whether anything was ever written under this name, even null. @param {string} name */
+export function isStored(name) {
+  return localStorage.getItem(`sevens.${name}`) !== null;
+}
+
 /** @param {string} name */
 export function remove(name) {
   localStorage.removeItem(`sevens.${name}`);

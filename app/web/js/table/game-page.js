@@ -3,10 +3,12 @@ import { getUnlessVanished } from "../evidence/saving.js";
 import { Witness } from "../evidence/witness.js";
 import { useRules } from "../game/how-to-play.js";
 import { wasRemoved } from "../game/log.js";
-import { isInvited } from "../game/seats.js";
+import { playerName } from "../game/names.js";
+import { isInvited, personIn } from "../game/seats.js";
+import { signInLink } from "../me/sign-in.js";
 import { draw } from "../page/drawing.js";
 import { el } from "../page/elements.js";
-import { t } from "../page/language.js";
+import { listed, t } from "../page/language.js";
 import { keepFresh } from "../page/timing.js";
 import { getIfAnswered } from "../server/api.js";
 import { keepNotes, notesOn } from "../storage/notes.js";
@@ -53,6 +55,7 @@ export async function gamePage(visit, id) {
     draw(
       main,
       lostSeat && el("p", { class: "warning", role: "alert" }, lostSeat),
+      !hasPlace && !lostSeat && whoAreYou(view),
       witness.warning(),
       voidNotice(feed.newest),
       ...(view.deal
@@ -96,6 +99,21 @@ export async function gamePage(visit, id) {
   feed.listen();
   circle.read();
   keepFresh(signal, followRematch, () => {});
+}
+
+/** A chat app opens links in a browser of its own, in which a player is not signed in.
+ * @param {View} view */
+function whoAreYou({ host, host_name, seats }) {
+  const people = [{ id: host, name: host_name }, ...seats.flatMap((seat) => personIn(seat) ?? [])];
+  if (people.some(({ id }) => id === me()?.id)) return null;
+  const names = listed([...new Map(people.map(({ id, name }) => [id, playerName(name)])).values()]);
+  const question = el("b", {}, t("table.who"));
+  return el(
+    "div",
+    { class: "stranger news" },
+    el("p", {}, question, " ", names),
+    signInLink(t("signIn.title")),
+  );
 }
 
 /** @param {View} view */

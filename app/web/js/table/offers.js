@@ -1,7 +1,8 @@
 // What helps in a game that takes days, offered at the first such game with other people.
 /** @import {View} from "../types.js" */
-import { isOnlyDevice, readDevices } from "../me/account.js";
+import { isOnlyDevice, readWaysIn } from "../me/account.js";
 import { pushButton } from "../me/notifications.js";
+import { addPasskey, hasPasskeys } from "../me/passkeys.js";
 import { isPushOn } from "../me/push.js";
 import { makeRecoveryLink } from "../me/recovery.js";
 import { button, buttons, el, panel } from "../page/elements.js";
@@ -40,13 +41,16 @@ export class Offers {
   #recovery() {
     if (isDeclined("recovery")) return null;
     if (this.#hasOneDevice === null) this.#countDevices();
-    const make = () => makeRecoveryLink().then(() => this.#countDevices());
+    const [label, keep] = hasPasskeys()
+      ? [t("passkeys.add"), addPasskey]
+      : [t("offer.recovery.get"), makeRecoveryLink];
+    const make = () => keep().then(() => this.#countDevices());
     return (
       this.#hasOneDevice &&
       panel(
         t("offer.recovery"),
         el("p", {}, t("offer.recovery.text")),
-        buttons(this.#notNow("recovery"), button(t("offer.recovery.get"), make)),
+        buttons(this.#notNow("recovery"), button(label, make)),
       )
     );
   }
@@ -54,7 +58,7 @@ export class Offers {
   async #countDevices() {
     this.#hasOneDevice = false;
     // An offer that cannot be made is not worth a word.
-    this.#hasOneDevice = await readDevices().then(isOnlyDevice, () => false);
+    this.#hasOneDevice = await readWaysIn().then(isOnlyDevice, () => false);
     this.redraw();
   }
 

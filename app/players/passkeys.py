@@ -1,0 +1,98 @@
+"""Keeps passkeys, and signs in with them. `app.api.webauthn` checks their signatures."""
+
+import hashlib
+import secrets
+
+from app.common import clock
+from app.common.errors import ApiError, banned, invalid, over_limit
+from app.db.database import Database
+from app.db.errors import PlayerErased
+from app.players.absences import allowance_of
+from app.players.codes import SignedIn
+from app.players.store import passkeys as store
+from app.players.store.passkeys import Passkey
+from app.players.store.players import is_banned, lock_player
+from app.players.store.tokens import Caller
+from app.players.tokens import Tokens, require_live
+from sevens.engine.times import MINUTE
+
+CHALLENGE_LASTS = 10 * MINUTE
+MOST_PASSKEYS = 20
+
+
+class Passkeys:
+    def __init__(self, database: Database, tokens: Tokens) -> None:
+        self._database = database
+        self._tokens = tokens
+
+    def new_challenge(self, player_id: str | None) -> bytes:
+        """Return a challenge for this player's new passkey, or for anyone's sign-in if None."""
+        challenge, now = secrets.token_bytes(32), clock.now()
+        with self._database.transaction() as connection:
+            store.add_challenge(
+                connection, _digest(challenge, player_id), now, now + CHALLENGE_LASTS
+            )
+        return challenge
+
+    def of(self, player_id: str) -> list[Passkey]:
+        with self._database.connect() as connection:
+            return store.of_player(connection, player_id)
+
+    def with_credential(self, credential_id: bytes) -> Passkey:
+        with self._database.connect() as connection:
+            found = store.with_credential(connection, credential_id)
+        if found is None:
+            raise _unknown()
+        return found
+
+    def add(self, caller: Caller, new: Passkey, challenge: bytes) -> Passkey:
+        """Store a passkey that has signed the challenge. A repeat returns the stored one."""
+        with self._database.transaction() as connection:
+            lock_player(connection, caller.player_id)
+            require_live(connection, caller)
+            digest = _digest(challenge, caller.player_id)
+            if store.spend_challenge(connection, digest, new.created_at):
+                if len(store.of_player(connection, caller.player_id)) >= MOST_PASSKEYS:
+                    raise over_limit(f"A player may have {MOST_PASSKEYS} passkeys. Remove one.")
+                store.add(connection, new)
+            stored = store.with_credential(connection, new.credential_id)
+            if stored is None or stored.player_id != caller.player_id:
+                raise _stale()
+            return stored
+
+    def remove(self, caller: Caller, passkey_id: str) -> None:
+        with self._database.transaction() as connection:
+            lock_player(connection, caller.player_id)
+            require_live(connection, caller)
+            store.remove(connection, caller.player_id, passkey_id)
+
+    def sign_in(self, passkey: Passkey, challenge: bytes, sign_count: int, label: str) -> SignedIn:
+        """Give a token for a passkey that has signed the challenge."""
+        now = clock.now()
+        try:
+            with self._database.transaction() as connection:
+                player = lock_player(connection, passkey.player_id)
+                if not store.spend_challenge(connection, _digest(challenge, None), now):
+                    raise _stale()
+                if not store.note_use(connection, passkey, sign_count, now):
+                    raise _unknown()
+                if is_banned(connection, player.id):
+                    raise banned()
+                _, token = self._tokens.grant(connection, player.id, label, "all", now)
+                return SignedIn(player, allowance_of(connection, player.id, now), token)
+        except PlayerErased:
+            raise _unknown() from None
+
+
+def _digest(challenge: bytes, player_id: str | None) -> bytes:
+    return hashlib.sha256(f"{player_id} {challenge.hex()}".encode()).digest()
+
+
+def _stale() -> ApiError:
+    return invalid({"credential": ["Its challenge is used or expired. Ask for new options."]})
+
+
+def _unknown() -> ApiError:
+    error = invalid({"credential": ["This passkey has been removed, or is another server's."]})
+    error.extra["reason"] = "unknown_passkey"
+    return error

@@ -44,7 +44,7 @@ def test_a_newcomer_signs_in_to_the_manuals_site_plays_and_removes_it(visit, oth
 
     me.go("me")
     expect(me.page.locator("h1")).to_have_text("Aiko")
-    me.button("Remove \u2068Tiny Sevens").click()
+    me.button("Remove Tiny Sevens").click()
     me.choose("Remove")
     expect(me.text("No app can play for you")).to_be_visible()
     me.page.goto(other_site)

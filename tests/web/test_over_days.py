@@ -163,7 +163,7 @@ def test_help_is_offered_in_a_slow_game_with_people_until_it_is_taken_or_decline
     assert (
         "/#/recover/sevens_" in me.page.get_by_role("dialog").get_by_role("textbox").input_value()
     )
-    me.choose("I have kept it")
+    me.keep_recovery_link()
     with me.page.expect_response("**/me/tokens?*"):
         me.page.reload()
     expect(me.button("Resign")).to_be_visible()

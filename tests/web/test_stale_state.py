@@ -156,7 +156,7 @@ def test_only_a_code_that_the_server_refuses_is_called_invalid(visit):
     me.page.get_by_label("Code").fill("nonsense")
     me.button("Use this code").click()
     expect(me.page.get_by_role("alert")).to_contain_text("That code is not valid")
-    me.fail("**/v1/tokens")
+    me.fail("**/v1/codes/owner")
     me.button("Use this code").click()
     expect(me.page.get_by_role("alert")).to_contain_text("went wrong on the server")
     me.allow_failed_requests(422, 500)

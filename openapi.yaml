@@ -760,6 +760,15 @@ paths:
       description: The player's id.
   /v1/me/tokens:
     post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. A request that repeats it gets what the first one created.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
       responses:
         '201':
           description: Created
@@ -872,6 +881,7 @@ paths:
             schema:
               $ref: '#/components/schemas/TokenLabel'
       summary: Get a token for another device or client.
+      description: A repeat with the same `Idempotency-Key` gets a token that replaces the first.
       tags:
       - tokens
       security:
@@ -2146,6 +2156,15 @@ paths:
       operationId: get_request_options
   /v1/passkeys/tokens:
     post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. A request that repeats it gets what the first one created.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
       responses:
         '201':
           description: Created
@@ -2247,6 +2266,7 @@ paths:
             schema:
               $ref: '#/components/schemas/Credential'
       summary: Exchange a passkey's signature for a token of its player.
+      description: A repeat with the same `Idempotency-Key` gets a token that replaces the first.
       tags:
       - passkeys
       security:
@@ -3792,6 +3812,15 @@ paths:
     get:
       parameters:
       - in: query
+        name: wait
+        description: Seconds to wait at most. Then the response is 200, with the current state.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
         name: limit
         description: The most items on a page.
         schema:
@@ -3913,6 +3942,8 @@ paths:
               schema:
                 type: integer
       summary: List the games with a seat reserved for the caller, with at most 20 from strangers.
+      description: With `wait`, wait until there is one. With `If-None-Match` too, the list must also
+        have changed.
       tags:
       - games
       security:

@@ -46,7 +46,7 @@ from app.games.repository import GameRepository
 from app.games.scheduler.outages import Outages
 from app.games.scheduler.searches import Searches, needs_search
 from app.games.scheduler.timeouts import Timeouts
-from app.games.store import listings
+from app.games.store import game_metadata, listings
 from app.games.store.profiles import revise_open_games
 from app.live.games import GameWatcher
 from app.live.players import PlayerWatcher
@@ -99,8 +99,13 @@ class Service:
         self.game_watcher = GameWatcher(database, self.repository)
         self.inbox_watcher = PlayerWatcher(database, listings.with_games)
         self.feed_watcher = PlayerWatcher(database, feeds.with_news)
+        self.invitation_watcher = PlayerWatcher(database, game_metadata.with_invitations)
         self.publisher = Publisher(
-            database, self.game_watcher, self.inbox_watcher, self.feed_watcher
+            database,
+            self.game_watcher,
+            self.inbox_watcher,
+            self.feed_watcher,
+            self.invitation_watcher,
         )
         profiles = ProfileChanges(database, revise_open_games, self.publisher.wake_games)
 

@@ -11,9 +11,11 @@ import loky
 
 from bench.opponents import heaviest, miser
 from bench.report import SHORT_HELP
-from sevens.arena.contest import Contest, run
-from sevens.arena.contestants import Contestant, Turn
+from sevens.arena.contest import Contest
+from sevens.arena.contestants import Contestant
 from sevens.arena.scores import Score, scores
+from sevens.arena.workers import run
+from sevens.bots.levels import Turn
 from sevens.engine.cards import Card
 from sevens.engine.rules import NAMED_SETS, Rules
 
@@ -77,7 +79,8 @@ class Trials:
         for name, settings in NAMED_SETS.items():
             expert = TimedExpert()
             bots = [expert, *(Contestant("steady", 10) for _ in range(3))]
-            list(run(Contest(bots, Rules.chosen(**settings), min(60, self._most_games), SEED), 1))
+            contest = Contest(bots, Rules.chosen(**settings), min(60, self._most_games), SEED)
+            list(run(contest, contest.tables(), 1))
             spent = 1000 * mean(expert.seconds)
             line = f"{name}: {spent:.1f} ms of CPU a decision, over {len(expert.seconds):,}"
             yield line, spent <= MOST_MILLISECONDS
@@ -88,7 +91,7 @@ class Trials:
         bots = [Contestant(name, 10) for name in [bot, *[others] * (seats - 1)]]
         games = min(games, self._most_games)
         contest = Contest(bots, Rules.chosen(**NAMED_SETS[rules], seats=seats), games, SEED)
-        score = scores(contest, run(contest, self._jobs))[0]
+        score = scores(contest, run(contest, contest.tables(), self._jobs))[0]
         low, high = score.interval
         return score, (
             f"{bot} against {others}, {rules}, {seats} seats, {games:,} games: "

@@ -48,7 +48,7 @@ class Remedies:
                 raise ApiError("forbidden", "A banned player's token would not work. Unban first.")
             if revokes_others:
                 self._tokens.revoke_all(connection, player_id)
-            return self._tokens.grant(connection, player_id, _TOKEN_LABEL, "all", remedy.at)[1]
+            return self._tokens.create(connection, player_id, _TOKEN_LABEL, "all", remedy.at)[1]
 
     def rename(self, player_id: str, name: str, reason: str) -> None:
         with self._recorded(Remedy(player_id, "rename", reason, clock.now())) as connection:

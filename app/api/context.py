@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import wraps
 from ipaddress import IPv6Address, IPv6Network
 from typing import Any
+from urllib.parse import urlsplit
 
 from flask import current_app
 from urllib3.exceptions import LocationParseError
@@ -109,6 +110,10 @@ def count_against_quota(count: int) -> None:
 def credit_stored_move() -> None:
     """Tell the rate limiter that this request stored a new move, which is free."""
     this_request().has_stored_move = True
+
+
+def site_host() -> str:
+    return urlsplit(site_url()).hostname or ""
 
 
 def site_url() -> str:

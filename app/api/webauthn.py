@@ -12,7 +12,7 @@ from webauthn.helpers.structs import (
     ResidentKeyRequirement,
 )
 
-from app.api.context import current_caller, service, site_url
+from app.api.context import current_caller, service, site_host, site_url
 from app.common import clock
 from app.common.errors import invalid
 from app.players.codes import SignedIn
@@ -26,11 +26,14 @@ _LONGEST_CREDENTIAL_ID = 1023
 
 def creation_options() -> Json:
     passkeys, player = service().passkeys, service().accounts.me(current_caller().player_id)
-    own = [PublicKeyCredentialDescriptor(each.credential_id) for each in passkeys.of(player.id)]
+    own = [
+        PublicKeyCredentialDescriptor(key.credential_id)
+        for key in passkeys.of(player.id, site_host())
+    ]
     # A resident key lets a new device sign in without knowing who it is.
     resident = AuthenticatorSelectionCriteria(resident_key=ResidentKeyRequirement.REQUIRED)
     options = webauthn.generate_registration_options(
-        rp_id=_host(),
+        rp_id=site_host(),
         rp_name="Sevens",
         user_id=player.id.encode(),
         user_name=player.name,
@@ -43,7 +46,7 @@ def creation_options() -> Json:
 
 
 def register(credential: Json, label: str) -> Passkey:
-    caller, host, origin = current_caller(), _host(), _origin()
+    caller, host, origin = current_caller(), site_host(), _origin()
     with _checking():
         parsed = helpers.parse_registration_credential_json(credential)
         challenge = helpers.parse_client_data_json(parsed.response.client_data_json).challenge
@@ -63,16 +66,20 @@ def register(credential: Json, label: str) -> Passkey:
 
 def request_options() -> Json:
     options = webauthn.generate_authentication_options(
-        rp_id=_host(), challenge=service().passkeys.new_challenge(None), timeout=CHALLENGE_LASTS
+        rp_id=site_host(), challenge=service().passkeys.new_challenge(None), timeout=CHALLENGE_LASTS
     )
     return helpers.options_to_json_dict(options)
 
 
-def authenticate(credential: Json, label: str) -> SignedIn:
+def authenticate(credential: Json, label: str, idempotency_key: str | None) -> SignedIn:
     with _checking():
         parsed = helpers.parse_authentication_credential_json(credential)
         challenge = helpers.parse_client_data_json(parsed.response.client_data_json).challenge
-    passkey, host, origin = service().passkeys.with_credential(parsed.raw_id), _host(), _origin()
+    passkey, host, origin = (
+        service().passkeys.with_credential(parsed.raw_id),
+        site_host(),
+        _origin(),
+    )
     with _checking():
         # The request's headers say where we are, so they must agree with the stored host.
         if host != passkey.host:
@@ -83,9 +90,11 @@ def authenticate(credential: Json, label: str) -> SignedIn:
             expected_rp_id=passkey.host,
             expected_origin=origin,
             credential_public_key=passkey.public_key,
-            credential_current_sign_count=passkey.sign_count,
+            # A repeated request has the count that was stored last.
+            credential_current_sign_count=max(0, passkey.sign_count - 1),
         )
-    return service().passkeys.sign_in(passkey, challenge, signed.new_sign_count, label)
+    counted = passkey._replace(sign_count=signed.new_sign_count)
+    return service().passkeys.sign_in(counted, challenge, label, idempotency_key)
 
 
 @contextmanager
@@ -96,10 +105,6 @@ def _checking() -> Iterator[None]:
     except Exception as error:
         cause = ascii(str(error)[:200])
         raise invalid({"credential": [f"It does not verify: {cause}."]}) from None
-
-
-def _host() -> str:
-    return urlsplit(site_url()).hostname or ""
 
 
 def _origin() -> str:

@@ -2,18 +2,19 @@
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
 import click
 
-from app.cli.options import NamedSet, move_timeout
+from app.cli.options import NamedSet, move_timeout, start_timeout
 from app.cli.terminal import say, warn, with_progress
-from sevens.arena.contest import Contest, Stopped, run
+from sevens.arena.contest import Contest, Result, Stopped
 from sevens.arena.contestants import Contestant, NotABot
 from sevens.arena.scores import Score, scores
 from sevens.arena.stopping import unwind_when_stopped
+from sevens.arena.workers import run
 from sevens.engine.codecs import codec_of
 from sevens.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
 
@@ -26,7 +27,13 @@ from sevens.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
     type=click.IntRange(1, 1_000_000),
     default=1000,
     show_default=True,
-    help="Rounded up to a multiple of the number of bots.",
+    help="Rounded up, so that all bots play equally often.",
+)
+@click.option(
+    "--seats",
+    metavar="N",
+    type=click.IntRange(SEAT_COUNTS[0], SEAT_COUNTS[-1]),
+    help="Hold a tournament, at tables of this size.",
 )
 @click.option("--seed", metavar="S", type=int, default=0, show_default=True, help="For the deals.")
 @click.option(
@@ -47,39 +54,62 @@ from sevens.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
     "--jobs", metavar="N", type=click.IntRange(1, 256), help="Processes. [default: one a core]"
 )
 @move_timeout
+@start_timeout
 def arena(
     bots: Sequence[str],
     games: int,
+    seats: int | None,
     seed: int,
     rules: str,
     as_json: bool,
     records: Path | None,
     jobs: int | None,
     timeout: float,
+    start_timeout: float,
 ) -> None:
     """Play bots against each other, with no server, and print how often each wins.
 
     Name one BOT for each seat: a level (random, steady, expert), file.py:function,
     module:function, or a command in quotes that speaks JSON lines. Every deal is played with the
     bots in every rotation. It exits with 1 if a bot fails.
+
+    With --seats, any number of bots meet evenly, and one that fails only loses that game.
     """
-    if len(bots) not in SEAT_COUNTS:
-        raise click.UsageError(f"Name 3 to 10 bots, one for each seat, not {len(bots)}.")
+    if seats and len(bots) < 2:
+        raise click.UsageError("Name at least 2 bots for a tournament.")
+    if not seats and len(bots) not in SEAT_COUNTS:
+        raise click.UsageError(
+            f"Name 3 to 10 bots, one for each seat, not {len(bots)}. Or add --seats 4."
+        )
     try:
-        contestants = [Contestant(name, timeout) for name in bots]
+        contestants = [Contestant(name, timeout, start_timeout) for name in bots]
     except NotABot as error:
         raise click.UsageError(str(error)) from None
-    contest = Contest(contestants, _rules(rules, len(bots)), games, seed, records)
+    chosen = _rules(rules, seats or len(bots))
+    contest = Contest(contestants, chosen, games, seed, records, is_tournament=bool(seats))
+    tables = contest.tables()
     if records:
         _make_folder(records)
     unwind_when_stopped()
     try:
-        with closing(run(contest, jobs or _cores())) as played:
-            result = scores(contest, with_progress(played, contest.shuffles, "Shuffles"))
+        with closing(run(contest, tables, jobs or _cores())) as played:
+            told = _telling_of_failures(with_progress(played, len(tables), "Tables"))
+            result = scores(contest, told)
     except Stopped as stopped:
         warn(f"Error: {stopped}")
         sys.exit(1)
-    (_print_json if as_json else _print_table)(contest, result)
+    (_print_json if as_json else _print_table)(contest, len(tables) * chosen.seats, result)
+
+
+def _telling_of_failures(played: Iterable[list[Result]]) -> Iterator[list[Result]]:
+    """Print each bot's first failure."""
+    failed: set[int] = set()
+    for table in played:
+        for result in table:
+            if result.failure and result.bot not in failed:
+                failed.add(result.bot)
+                warn(f"{result.failure}\nIt loses each game in which it fails.\n")
+        yield table
 
 
 def _cores() -> int:
@@ -106,7 +136,7 @@ def _rules(typed: str, seats: int) -> Rules:
     except ValidationError as error:
         raise click.BadParameter(json.dumps(error.messages), param_hint="--rules") from None
     if rules.seats != seats:
-        raise click.UsageError(f"The rules have {rules.seats} seats, but {seats} bots are named.")
+        raise click.UsageError(f"The rules have {rules.seats} seats, but {seats} bots are to play.")
     return rules
 
 
@@ -119,18 +149,30 @@ def _make_folder(folder: Path) -> None:
         raise click.UsageError(f"{folder} holds the games of another run. Name another folder.")
 
 
-def _print_json(contest: Contest, result: Sequence[Score]) -> None:
+def _print_json(contest: Contest, games: int, result: Sequence[Score]) -> None:
+    # It leaves out the times, so that a seed repeats it exactly.
+    fields = ["name", "win_share", "interval", "mean_penalty"]
+    fields += ["games", "failures"] if contest.is_tournament else []
     document = {
-        "games": contest.shuffles * len(contest.bots),
+        "games": games,
         "seed": contest.seed,
         "rules": codec_of(contest.rules.ruleset).write_rules(contest.rules),
-        "bots": [score._asdict() for score in result],
+        "bots": [{name: getattr(score, name) for name in fields} for score in result],
     }
     click.echo(json.dumps(document))
 
 
-def _print_table(contest: Contest, result: Sequence[Score]) -> None:
-    say(f"{contest.shuffles * len(contest.bots):,} games, seed {contest.seed}")
-    say(f"{'Wins':>6}  {'95% interval':>16}  Mean penalty  Bot")
-    for name, share, (low, high), mean_penalty in result:
-        say(f"{share:>6.1%}  {f'{low:.1%} to {high:.1%}':>16}  {mean_penalty:>12.1f}  {name}")
+def _print_table(contest: Contest, games: int, result: Sequence[Score]) -> None:
+    heading = f"{'Wins':>6}  {'95% interval':>16}  Mean penalty"
+    if contest.is_tournament:
+        result = sorted(result, key=lambda score: -score.win_share)
+        say(f"{games:,} games, {result[0].games:,} for each bot, seed {contest.seed}")
+        heading += "  Failures  ms a move"
+    else:
+        say(f"{games:,} games, seed {contest.seed}")
+    say(f"{heading}  Bot")
+    for name, share, (low, high), mean_penalty, _, failures, seconds in result:
+        row = f"{share:>6.1%}  {f'{low:.1%} to {high:.1%}':>16}  {mean_penalty:>12.1f}"
+        if contest.is_tournament:
+            row += f"  {failures:>8,}  {'-' if seconds is None else f'{1000 * seconds:,.2f}':>9}"
+        say(f"{row}  {name}")

@@ -8,13 +8,13 @@ from pathlib import Path
 import click
 from platformdirs import user_data_path
 
-from app.cli.options import move_timeout
-from app.cli.terminal import say, warn
-from sevens.arena.contestants import Contestant, NotABot, describe_failure
+from app.cli.options import move_timeout, start_timeout
+from app.cli.terminal import say, show_library_warnings, warn
+from sevens import ApiError, Client
+from sevens.arena.contestants import Contestant, NotABot, describe_failure, finish
 from sevens.arena.online import OnlineBot
 from sevens.arena.stopping import unwind_when_stopped
 from sevens.bots.program import Failure
-from sevens.client import ApiError, Client, NoServer
 from sevens.ids import ID_PATTERN, id_from
 
 
@@ -31,6 +31,7 @@ from sevens.ids import ID_PATTERN, id_from
 @click.option("--game", "games", metavar="LINK", multiple=True, help="Join a game, by link or id.")
 @click.option("--until-done", is_flag=True, help="Exit when all of its games are over.")
 @move_timeout
+@start_timeout
 def bot(
     url: str,
     source: str,
@@ -40,31 +41,35 @@ def bot(
     games: Sequence[str],
     until_done: bool,
     timeout: float,
+    start_timeout: float,
 ) -> None:
-    """Play on the server at URL, as a player who accepts every invitation.
+    """Play on the server at URL, as a player who accepts as many invitations as it can play.
 
     BOT is as for `arena`. It goes on through outages, and after a restart it is the same player.
     """
     try:
-        contestant = Contestant(source, timeout)
+        contestant = Contestant(source, timeout, start_timeout)
     except NotABot as error:
         raise click.UsageError(str(error)) from None
     game_ids = [_parts(f"({ID_PATTERN})", game, "--game")[0] for game in games]
     invitation = club and _parts(rf"({ID_PATTERN})(?:/join/|[:\s]+)([\w-]+)", club, "--club")
-    client = Client(_server_at(url), warn)
-    default_file = user_data_path("sevens", appauthor=False) / "bots"
-    token_file = (
-        token_file or default_file / f"{id_from(client.url.lower(), contestant.identity)}.token"
-    )
+    try:
+        url = Client(url).url
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="URL") from None
+    data_folder = user_data_path("sevens", appauthor=False)
+    own_id = id_from(url.lower(), contestant.identity)
+    token_file = token_file or data_folder / "bots" / f"{own_id}.token"
+    client = Client(url, receipt_folder=data_folder / "receipts")
     online = OnlineBot(client, contestant, say, warn)
+    show_library_warnings()
     unwind_when_stopped()
     try:
         contestant.start()
-        client.require_server()
         _sign_in(client, token_file, name, re.sub(r"\S*/", "", contestant.name)[:40])
         if invitation:
-            path, code = f"/clubs/{invitation[0]}/join", {"join_code": invitation[1]}
-            say(f"In the club {client.call('POST', path, code, retry_errors=False)['name']}.")
+            joined = client.post(f"/clubs/{invitation[0]}/join", join_code=invitation[1])
+            say(f"In the club {joined['name']}.")
         for game in game_ids:
             online.join(game)
         sys.exit(0 if online.play(until_done) else 1)
@@ -72,21 +77,14 @@ def bot(
         return
     except Failure as failure:
         problem = describe_failure(failure, contestant.name, "before its first move")
-    except (NoServer, ApiError) as error:
+    except ApiError as error:
         problem = str(error)
-        if isinstance(error, ApiError) and error.code == "unauthorized":
+        if error.code == "unauthorized":
             problem = f"The server refuses the token in {token_file}. Delete it for a new player."
     finally:
-        contestant.stop()
+        finish([contestant])
     warn(f"Error: {problem}")
     sys.exit(1)
-
-
-def _server_at(typed: str) -> str:
-    url = typed.strip().partition("#")[0].rstrip("/").removesuffix("/v1")
-    if not re.match("https?://", url, re.IGNORECASE):
-        raise click.BadParameter("It must begin with https:// or http://.", param_hint="URL")
-    return url
 
 
 def _parts(pattern: str, typed: str, option: str) -> tuple[str, ...]:
@@ -104,7 +102,7 @@ def _sign_in(client: Client, file: Path, name: str | None, default_name: str) ->
         token = file.read_text(encoding="utf-8-sig").strip()
         if not token:
             file.chmod(0o600)
-            token = client.call("POST", "/players", {"name": name or default_name})["token"]
+            token = client.register(name or default_name)["token"]
             file.write_text(token + "\n", encoding="utf-8")
     except OSError as error:
         raise click.ClickException(f"Cannot keep a token in {file}: {error.strerror}.") from None
@@ -113,7 +111,7 @@ def _sign_in(client: Client, file: Path, name: str | None, default_name: str) ->
     if not re.fullmatch("[!-~]{1,200}", token):
         raise click.ClickException(f"{file} must hold a token, and nothing else.")
     client.token = token
-    me = client.call("GET", "/me")
+    me = client.get("/me")
     if name and name != me["name"]:
-        me = client.call("PATCH", "/me", {"name": name})
+        me = client.patch("/me", name=name)
     say(f"Playing as {me['name']}, with the id {me['id']}. Its token is in {file}")

@@ -2,13 +2,12 @@
 
 import os
 import random
-import secrets
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from typing import Any
+from typing import cast
 
 import click
 from rich.console import Console
@@ -16,10 +15,10 @@ from rich.table import Table
 from rich.text import Text
 
 from app.cli.options import NamedSet
-from app.cli.terminal import warn
+from app.cli.terminal import show_library_warnings, warn
+from sevens import ApiError, Client
 from sevens.bots.sight import Sight
 from sevens.bots.steady import steady
-from sevens.client import ApiError, Client, NoServer
 from sevens.engine.codecs import codec_of
 from sevens.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
 from sevens.engine.table import draw
@@ -40,11 +39,12 @@ from sevens.engine.view import View
 )
 def demo(url: str | None, rules: str, seats: int) -> None:
     """Play one game through the HTTP API, and print the table and the scores."""
+    show_library_warnings()
     with nullcontext(url) if url else _throwaway_server() as address:
-        client = Client(address.strip().rstrip("/"), warn)
         try:
+            client = Client(address, retry_seconds=5)
             view = _play(client, Rules.chosen(**NAMED_SETS[rules], seats=seats))
-        except (NoServer, ApiError) as error:
+        except (ValueError, ApiError) as error:
             warn(f"Error: {error}")
             sys.exit(1)
     click.echo(f"Game {view['id']} ended after {view['version']} events. The last table:\n")
@@ -53,21 +53,14 @@ def demo(url: str | None, rules: str, seats: int) -> None:
 
 
 def _play(client: Client, rules: Rules) -> View:
-    def post(path: str, **body: object) -> Any:
-        return client.call_once("POST", path, body)
-
-    client.token = post("/players", name="Demo")["token"]
+    client.register("Demo")
     bots = ["steady", *["random"] * (rules.seats - 2)]
-    settings = codec_of(rules.ruleset).write_rules(rules)
-    game = "/games/" + post("/games", rules=settings, bots=bots)["id"]
-    view: View = post(f"{game}/join", entropy=secrets.token_hex(16))
+    game = client.post("/games", rules=codec_of(rules.ruleset).write_rules(rules), bots=bots)
+    view = client.join(game["id"])
     # Each response already includes the bots' moves, so it is always this player's turn.
     while view["status"] == "playing":
-        if card := steady(Sight.of_view(view), random.Random()):
-            view = post(f"{game}/play", card=card, version=view["version"])
-        else:
-            view = post(f"{game}/pass", version=view["version"])
-    return view
+        view = client.move(view, steady(Sight.of_view(cast(View, view)), random.Random()))
+    return cast(View, view)
 
 
 def _scores(view: View) -> Table:

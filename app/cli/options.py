@@ -32,3 +32,13 @@ move_timeout = click.option(
     show_default=True,
     help="The time that a function or a command has for one move.",
 )
+
+start_timeout = click.option(
+    "--start-timeout",
+    metavar="SECONDS",
+    type=click.FloatRange(0, 86_400),
+    callback=_reject_nan,
+    default=60,
+    show_default=True,
+    help="The time that it has to load, and again for its first move.",
+)

@@ -6,12 +6,12 @@ from itertools import islice
 
 import click
 
-from app.cli.sources import Unreadable, documents
 from app.cli.terminal import say, say_all
 from sevens.engine.replay import BadLog
 from sevens.records.evidence import read_evidence
 from sevens.records.quoting import LONGEST_REASON, shortened
 from sevens.records.records import NotARecord, Record, Unsupported, read_record
+from sevens.records.sources import Unreadable, documents
 from sevens.records.transcript import transcript
 
 

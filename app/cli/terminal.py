@@ -1,5 +1,6 @@
 """Output to a terminal."""
 
+import logging
 import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -53,3 +54,13 @@ def with_progress(items: Iterable[T], total: int, doing: str) -> Iterator[T]:
         for done, item in enumerate(items, start=1):
             yield item
             bar.update(task, completed=done, refresh=done % max(1, total // 500) == 0)
+
+
+def show_library_warnings() -> None:
+    """Print the library's warnings as `warn` does, since they can hold a server's text."""
+
+    class Handler(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            warn(record.getMessage())
+
+    logging.getLogger("sevens").handlers = [Handler()]

@@ -8,13 +8,13 @@ from dataclasses import asdict
 
 import click
 
-from app.cli.sources import NotFound, Unreadable, documents
 from app.cli.terminal import say
 from sevens.engine.hashing import is_digest
 from sevens.records.evidence import read_evidence
 from sevens.records.quoting import shortened
 from sevens.records.receipts import BadReceipt, Receipt, read_signed
 from sevens.records.records import NotARecord
+from sevens.records.sources import NotFound, Unreadable, documents
 from sevens.records.verdicts import Verdict, failure
 from sevens.records.verifying import verdicts_on
 

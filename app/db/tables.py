@@ -68,7 +68,6 @@ codes = Table(
     Column("expires_at", BigInteger, nullable=False),
     # A code that was spent with an idempotency key is kept, so that the request can be repeated.
     Column("idempotency_digest", LargeBinary),
-    Column("made_token_id", Text),
     Index("codes_by_player", "player_id"),
     _goes_with_its_token(),
 )
@@ -449,7 +448,7 @@ receivers = Table(
     Column("paused_until", BigInteger),
     Column("language", Text, nullable=False, server_default="en"),  # Only chat lines depend on it.
     # A `play` token's webhook, which is apart from the player's own.
-    Column("is_apps", Boolean, nullable=False, server_default=false()),
+    Column("belongs_to_app", Boolean, nullable=False, server_default=false()),
     Index("receivers_by_player", "player_id"),
     Index("receivers_by_destination", "destination"),
     _goes_with_its_token(),

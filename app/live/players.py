@@ -1,4 +1,4 @@
-"""Long polls that wait for a game in a player's inbox, or for a notice in their feed."""
+"""Long polls that wait for a game in a player's inbox, an invitation, or a notice in their feed."""
 
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar

@@ -13,7 +13,7 @@ from gevent.event import Event
 
 from app.db.database import Database
 from app.db.postgres import Postgres
-from app.games.changes import Change, changes_members
+from app.games.changes import Change, changes_members, invitees
 from app.live import store
 from app.live.games import GameWatcher
 from app.live.players import PlayerWatcher
@@ -45,6 +45,8 @@ class Publisher:
     def publish(self, change: Change) -> None:
         """Wake those who wait on the game, and the players whose inboxes it changes."""
         game = change.after.game
+        if game.status == "waiting":
+            self.wake_players(invitees(change))
         if not change.events:
             self.wake_games([game.id])
             return
@@ -56,7 +58,7 @@ class Publisher:
             self.wake_players([player])
 
     def wake_players(self, player_ids: Collection[str]) -> None:
-        """Something has changed in these players' inboxes or feeds."""
+        """Something has changed in these players' inboxes, invitations or feeds."""
         self._deliver_and_queue([f"player:{player_id}" for player_id in player_ids])
 
     def wake_games(self, game_ids: Collection[str]) -> None:
@@ -90,7 +92,7 @@ class Publisher:
         self._queue(wake_ups)
 
     def _queue(self, wake_ups: list[str]) -> None:
-        if isinstance(self._database.dialect, Postgres):
+        if wake_ups and isinstance(self._database.dialect, Postgres):
             self._unsent += wake_ups
             self.has_unsent.set()
 

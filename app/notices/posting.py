@@ -117,7 +117,7 @@ def _message(receiver: Receiver, notice: Notice, turn: _Turn | None) -> OutboxMe
     if receiver.address.format != "standard" and notice.type == "your_turn":
         due_at += _CHAT_AND_PUSH_TURN_DELAY
     # A notice can go to several receivers, and each message needs an id of its own.
-    if receiver.address.format == "push" or receiver.address.is_apps:
+    if receiver.address.format == "push" or receiver.address.belongs_to_app:
         id = f"{receiver.address.token_id}{id}"
     if receiver.address.format == "push":
         body = {"notice": body, "expires_at": turn.deadline if turn else notice.at + _PUSH_TTL}

@@ -45,8 +45,8 @@ class Receivers:
         """The same URL keeps its secret, so that the request is safe to repeat."""
         if error := url_error(wanted.url, self._allow_private):
             raise invalid({"url": [error]})
-        is_apps = caller.scope == "play"
-        if is_apps and wanted.format != "standard":
+        belongs_to_app = caller.scope == "play"
+        if belongs_to_app and wanted.format != "standard":
             raise invalid({"format": ["An app's webhook must have the format `standard`."]})
         now, owner = clock.now(), (caller.player_id, caller.token_id)
         with self._profiles.transaction(caller.player_id) as connection:
@@ -61,9 +61,8 @@ class Receivers:
                 secret,
                 site,
                 types,
-                None,
-                wanted.language,
-                is_apps,
+                language=wanted.language,
+                belongs_to_app=belongs_to_app,
             )
             new = receivers.put(connection, old, address)
             if not old or old.is_disabled or _url_and_format(old) != _url_and_format(new):

@@ -17,6 +17,7 @@ class Webhook(Channel):
 
     def request(self, delivery: Delivery) -> Request:
         address, body = delivery.receiver.address, self.body(delivery)
+        # `posting.py` put the token's id before an app's message id, to keep it unique.
         id = delivery.message.id.removeprefix(address.token_id or "")
         now = datetime.fromtimestamp(clock.now() // SECOND, UTC)
         headers = {

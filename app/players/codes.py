@@ -14,8 +14,9 @@ from app.players.absences import Allowance, allowance_of
 from app.players.store import tokens as store
 from app.players.store.players import Player, is_banned, lock_player, player
 from app.players.store.tokens import Caller, Code
-from app.players.tokens import Tokens, draw_token
+from app.players.tokens import Tokens
 from sevens.engine.times import MINUTE, Millis
+from sevens.ids import id_from
 
 _LIFETIME = 10 * MINUTE
 # Crockford's base 32, which leaves out the letters that look like digits.
@@ -59,16 +60,14 @@ class Codes:
             with self._database.transaction() as connection:
                 owner = lock_player(connection, player_id)
                 code = _usable(connection, typed, idempotency_key)
-                if code.made_token_id:
-                    row, token = draw_token(player_id, label, "all", now)
-                    if not store.replace_digest(
-                        connection, player_id, code.made_token_id, row.digest
-                    ):
-                        raise _bad_code()
-                else:
-                    row, token = self._tokens.issue(connection, player_id, label, "all", now)
-                    _spend(connection, code, row.id, idempotency_key)
-                return SignedIn(owner, allowance_of(connection, player_id, now), token)
+                # A code that is still usable after it was spent has this same key.
+                token_id = id_from(code.digest, idempotency_key)
+                made = self._tokens.replace(connection, player_id, token_id)
+                if not made:
+                    self._tokens.require_room(connection, player_id, "all")
+                    made = self._tokens.create(connection, player_id, label, "all", now, token_id)
+                    _spend(connection, code, idempotency_key)
+                return SignedIn(owner, allowance_of(connection, player_id, now), made[1])
         except PlayerErased:
             raise _bad_code() from None
 
@@ -96,10 +95,9 @@ def _usable(connection: Connection, typed: str, idempotency_key: str | None) -> 
     return code
 
 
-def _spend(connection: Connection, code: Code, token_id: str, idempotency_key: str | None) -> None:
+def _spend(connection: Connection, code: Code, idempotency_key: str | None) -> None:
     if digest := _digest_of_key(idempotency_key):
-        spent = code._replace(idempotency_digest=digest, made_token_id=token_id)
-        store.update_code(connection, spent)
+        store.update_code(connection, code._replace(idempotency_digest=digest))
     else:
         store.remove_code(connection, code)
 

@@ -89,7 +89,7 @@ class Grants:
                     or is_banned(connection, player)
                 ):
                     return None
-                row, token = self._tokens.grant(connection, player, grant.client_id, "play", now)
+                row, token = self._tokens.create(connection, player, grant.client_id, "play", now)
                 store.spend(connection, grant, row.id)
                 return token
         except PlayerErased:
@@ -103,7 +103,7 @@ class Grants:
         # The limit on tokens is checked now, while the player is there to be told.
         lock_player(connection, caller.player_id)
         require_live(connection, caller)
-        self._tokens.require_room(connection, caller.player_id)
+        self._tokens.require_room(connection, caller.player_id, "play")
 
     def _with_user_code(self, user_code: str) -> Grant:
         now = clock.now()

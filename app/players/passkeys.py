@@ -15,6 +15,7 @@ from app.players.store.players import is_banned, lock_player
 from app.players.store.tokens import Caller
 from app.players.tokens import Tokens, require_live
 from sevens.engine.times import MINUTE
+from sevens.ids import id_from, new_id
 
 CHALLENGE_LASTS = 10 * MINUTE
 MOST_PASSKEYS = 20
@@ -34,9 +35,9 @@ class Passkeys:
             )
         return challenge
 
-    def of(self, player_id: str) -> list[Passkey]:
+    def of(self, player_id: str, host: str | None = None) -> list[Passkey]:
         with self._database.connect() as connection:
-            return store.of_player(connection, player_id)
+            return store.of_player(connection, player_id, host)
 
     def with_credential(self, credential_id: bytes) -> Passkey:
         with self._database.connect() as connection:
@@ -52,7 +53,7 @@ class Passkeys:
             require_live(connection, caller)
             digest = _digest(challenge, caller.player_id)
             if store.spend_challenge(connection, digest, new.created_at):
-                if len(store.of_player(connection, caller.player_id)) >= MOST_PASSKEYS:
+                if len(store.of_player(connection, caller.player_id, new.host)) >= MOST_PASSKEYS:
                     raise over_limit(f"A player may have {MOST_PASSKEYS} passkeys. Remove one.")
                 store.add(connection, new)
             stored = store.with_credential(connection, new.credential_id)
@@ -66,20 +67,26 @@ class Passkeys:
             require_live(connection, caller)
             store.remove(connection, caller.player_id, passkey_id)
 
-    def sign_in(self, passkey: Passkey, challenge: bytes, sign_count: int, label: str) -> SignedIn:
-        """Give a token for a passkey that has signed the challenge."""
-        now = clock.now()
+    def sign_in(
+        self, passkey: Passkey, challenge: bytes, label: str, idempotency_key: str | None
+    ) -> SignedIn:
+        """Give a token for a passkey that has signed the challenge, and store its new count."""
+        now, token_id = clock.now(), id_from(challenge, idempotency_key or new_id())
         try:
             with self._database.transaction() as connection:
                 player = lock_player(connection, passkey.player_id)
-                if not store.spend_challenge(connection, _digest(challenge, None), now):
-                    raise _stale()
-                if not store.note_use(connection, passkey, sign_count, now):
+                if not store.note_use(connection, passkey, now):
                     raise _unknown()
                 if is_banned(connection, player.id):
                     raise banned()
-                _, token = self._tokens.grant(connection, player.id, label, "all", now)
-                return SignedIn(player, allowance_of(connection, player.id, now), token)
+                # There is no limit here, since a player who has lost every token cannot revoke any.
+                if store.spend_challenge(connection, _digest(challenge, None), now):
+                    made = self._tokens.create(connection, player.id, label, "all", now, token_id)
+                elif again := self._tokens.replace(connection, player.id, token_id):
+                    made = again
+                else:
+                    raise _stale()
+                return SignedIn(player, allowance_of(connection, player.id, now), made[1])
         except PlayerErased:
             raise _unknown() from None
 

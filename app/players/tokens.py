@@ -11,7 +11,7 @@ from cachetools import LRUCache
 
 from app.common import clock
 from app.common.batching import Batcher
-from app.common.errors import ApiError, bad_token, banned, not_found, over_limit
+from app.common.errors import ApiError, bad_token, banned, invalid, not_found, over_limit
 from app.common.paging import PageRequest, fetch_page
 from app.common.settings import Limits
 from app.db.database import Connection, Database
@@ -21,7 +21,7 @@ from app.players.store import tokens as store
 from app.players.store.players import lock_player
 from app.players.store.tokens import Caller, Holder, NewToken, Scope, ShutOut, TokenRow
 from sevens.engine.times import HOUR, Millis
-from sevens.ids import is_id, new_id
+from sevens.ids import id_from, is_id, new_id
 
 # A valid token is cached this long. A revoked one must stop working everywhere within 5 seconds.
 _TRUSTED_FOR_SECONDS = 3
@@ -79,32 +79,55 @@ class Tokens:
         self._confirmed = callers - shut_out.keys(), now
         return shut_out
 
-    def add(self, caller: Caller, label: str, scope: Scope) -> tuple[NewToken, str]:
-        now = clock.now()
+    def add(
+        self, caller: Caller, label: str, scope: Scope, idempotency_key: str | None
+    ) -> tuple[NewToken, str]:
+        player_id, now = caller.player_id, clock.now()
+        token_id = id_from(player_id, idempotency_key, label, scope) if idempotency_key else None
         with self._database.transaction() as connection:
-            lock_player(connection, caller.player_id)
+            lock_player(connection, player_id)
             require_live(connection, caller)
-            return self.issue(connection, caller.player_id, label, scope, now)
+            if token_id and (again := self.replace(connection, player_id, token_id)):
+                return again
+            self.require_room(connection, player_id, scope)
+            return self.create(connection, player_id, label, scope, now, token_id)
 
-    def issue(
-        self, connection: Connection, player_id: str, label: str, scope: Scope, now: Millis
+    def require_room(self, connection: Connection, player_id: str, scope: Scope) -> None:
+        """Each scope has its own limit, so that apps cannot keep a player's devices out."""
+        held = list(store.live_tokens(connection, player_id).values()).count(scope)
+        if self._most is not None and held >= self._most:
+            raise over_limit(f"A player may have {self._most} tokens of each scope. Revoke one.")
+
+    def create(
+        self,
+        connection: Connection,
+        player_id: str,
+        label: str,
+        scope: Scope,
+        now: Millis,
+        token_id: str | None = None,
     ) -> tuple[NewToken, str]:
-        """Add a token unless the player has too many. The transaction must have locked them."""
-        self.require_room(connection, player_id)
-        return self.grant(connection, player_id, label, scope, now)
-
-    def require_room(self, connection: Connection, player_id: str) -> None:
-        if self._most is not None and len(store.live_tokens(connection, player_id)) >= self._most:
-            raise over_limit(f"A player may have {self._most} tokens. Revoke one.")
-
-    def grant(
-        self, connection: Connection, player_id: str, label: str, scope: Scope, now: Millis
-    ) -> tuple[NewToken, str]:
-        """Add a token even over the limit, since a player who has lost theirs cannot revoke any."""
+        """Store a token, whatever the limit. The transaction must have locked the player."""
         row, token = draw_token(player_id, label, scope, now)
+        row = row._replace(id=token_id or row.id)
         store.prune_revoked_tokens(connection, player_id, keep=REVOKED_KEPT)
         store.add_token(connection, row)
         return row, token
+
+    def replace(
+        self, connection: Connection, player_id: str, token_id: str
+    ) -> tuple[NewToken, str] | None:
+        """Draw a token again for a repeated request, since the first response cannot be read back.
+
+        Return None if the first request made no token.
+        """
+        first = store.token_with_id(connection, player_id, token_id)
+        if first is None:
+            return None
+        row, token = draw_token(player_id, first.label, first.scope, first.created_at)
+        if not store.replace_digest(connection, player_id, token_id, row.digest):
+            raise invalid({"Idempotency-Key": ["The token that this key made has been revoked."]})
+        return row._replace(id=token_id), token
 
     def relabel(self, player_id: str, token_id: str, label: str) -> TokenRow:
         if is_id(token_id):
@@ -117,7 +140,8 @@ class Tokens:
         with self._database.connect() as connection:
             return fetch_page("tokens", page, partial(store.token_page, connection, player_id))
 
-    def revoke(self, caller: Caller, token_id: str) -> None:
+    def revoke(self, caller: Caller, token_id: str, host: str) -> None:
+        """`host` is the server's. A passkey for another one is no way back for the player."""
         player_id = caller.player_id
         if not is_id(token_id):
             raise not_found("token")
@@ -127,7 +151,7 @@ class Tokens:
                 require_live(connection, caller)
             scopes = store.live_tokens(connection, player_id)
             is_last = scopes.pop(token_id, None) == "all" and "all" not in scopes.values()
-            if is_last and not passkeys.of_player(connection, player_id):
+            if is_last and not passkeys.of_player(connection, player_id, host):
                 detail = "This is your only token of scope `all`. Add another, or a passkey."
                 raise ApiError("last_token", detail)
             if not store.revoke_token(connection, player_id, token_id):

@@ -10,9 +10,9 @@ down_revision = "0011"
 def upgrade() -> None:
     op.add_column("tokens", sa.Column("last_used_at", sa.BigInteger))
     op.add_column("codes", sa.Column("idempotency_digest", sa.LargeBinary))
-    op.add_column("codes", sa.Column("made_token_id", sa.Text))
     op.add_column(
-        "receivers", sa.Column("is_apps", sa.Boolean, nullable=False, server_default=sa.false())
+        "receivers",
+        sa.Column("belongs_to_app", sa.Boolean, nullable=False, server_default=sa.false()),
     )
     op.create_table(
         "grants",

@@ -1,20 +1,20 @@
-"""Many games between the same bots, spread over the machine's cores."""
+"""A contest's tables, and the games at one of them."""
 
-import multiprocessing
-import signal
-import sys
-from collections.abc import Generator, Sequence
-from contextlib import ExitStack, closing
-from multiprocessing.connection import Connection
+import random
+import time
+from collections.abc import Generator, Iterable, Sequence
+from copy import deepcopy
 from pathlib import Path
 from typing import NamedTuple
 
 import orjson
 
-from sevens.arena.contestants import Contestant, describe_failure
-from sevens.arena.match import Deals, Match
+from sevens.arena.contestants import Contestant, describe_failure, finish
+from sevens.arena.pairing import Table, even_tables
+from sevens.bots.levels import STAND_IN, move_of_level
 from sevens.bots.program import Failure
 from sevens.engine.rules import Rules
+from sevens.match import Match, Seat
 
 
 class Stopped(Exception):
@@ -24,125 +24,131 @@ class Stopped(Exception):
 class Result(NamedTuple):
     """How one bot did in one game."""
 
+    bot: int
     winners: int
     """How many seats shared its win, or 0 if it lost."""
     penalty: int
-
-
-Rotations = list[list[Result]]
-"""The results of the games that had the same cards: by bot, and then by game."""
+    moves: int
+    seconds: float
+    failure: str | None
 
 
 class Contest(NamedTuple):
     bots: Sequence[Contestant]
     rules: Rules
     games: int
-    """This is rounded up, so that every bot plays every hand."""
+    """This is rounded up, so that every bot plays as often, and plays every hand at its tables."""
     seed: int
     records: Path | None = None
+    is_tournament: bool = False
+    """In a tournament, the bots are mixed, and one that fails only loses that game."""
 
     @property
-    def shuffles(self) -> int:
-        return -(-self.games // len(self.bots))
+    def copies(self) -> int:
+        """How many times each bot is entered, so that they can fill a table."""
+        return -(-self.rules.seats // len(self.bots))
+
+    def tables(self) -> list[Table]:
+        """Each table has its own cards, and plays them once in each rotation of its bots."""
+        least = -(-self.games // self.rules.seats)
+        if not self.is_tournament:
+            return [tuple(self.rules.seat_numbers)] * least
+        return even_tables(len(self.bots) * self.copies, self.rules.seats, least, self.seed)
 
 
-def run(contest: Contest, jobs: int) -> Generator[Rotations, None, None]:
-    """The results come in order, so neither they nor the first failure depend on `jobs`."""
-    jobs = min(jobs, contest.shuffles)
-    if jobs == 1:
-        yield from _play_share(contest, range(contest.shuffles))
-        return
-    with ExitStack() as stack:
-        pipes = [
-            _start_worker(stack, contest, range(first, contest.shuffles, jobs))
-            for first in range(jobs)
-        ]
-        for shuffle in range(contest.shuffles):
-            try:
-                played = pipes[shuffle % jobs].recv()
-            except EOFError:
-                raise Stopped("A process of the arena has died.") from None
-            if isinstance(played, Stopped):
-                raise played
-            yield played
-
-
-def _start_worker(stack: ExitStack, contest: Contest, share: range) -> Connection:
-    # A forked worker would hold the other pipes open, and could inherit the progress bar's lock.
-    context = multiprocessing.get_context("spawn")
-    receiver, sender = context.Pipe(duplex=False)
-    worker = context.Process(target=_work, args=(contest, share, sender))
-    with sender:
-        worker.start()
-    stack.enter_context(receiver)
-    stack.callback(worker.join)
-    stack.callback(worker.terminate)
-    return receiver
-
-
-def _work(contest: Contest, share: range, results: Connection) -> None:
-    for from_terminal in (signal.SIGINT, signal.SIGHUP):
-        signal.signal(from_terminal, signal.SIG_IGN)
-    # Exiting by an exception lets the worker stop its bots.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+def play_tables(
+    contest: Contest, tables: Iterable[tuple[int, Table]]
+) -> Generator[list[Result], None, None]:
+    """Play each numbered table, and yield the results of all its games."""
+    entered = [
+        *contest.bots,
+        *(deepcopy(b) for _ in range(1, contest.copies) for b in contest.bots),
+    ]
     try:
-        with closing(_play_share(contest, share)) as played:
-            for rotations in played:
-                results.send(rotations)
-    except Stopped as stopped:
-        results.send(stopped)
-    except BrokenPipeError:
-        pass
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        referee = _Referee(contest, entered)
+        for number, table in tables:
+            rotations = contest.rules.seat_numbers
+            yield [result for turn in rotations for result in referee.play(number, table, turn)]
+    finally:
+        finish(entered)
 
 
-def _play_share(contest: Contest, share: range) -> Generator[Rotations, None, None]:
-    with ExitStack() as stack:
-        for bot in contest.bots:
-            stack.callback(bot.stop)
+class _Referee:
+    def __init__(self, contest: Contest, entered: Sequence[Contestant]) -> None:
+        self._contest, self._entered = contest, entered
+        self._unable_to_start: dict[Contestant, str] = {}
+        for bot in entered:
             try:
                 bot.start()
             except Failure as failure:
-                raise Stopped(
+                self._unable_to_start[bot] = self._tolerate(
                     describe_failure(failure, bot.name, "before its first move")
-                ) from None
-        for shuffle in share:
-            deals = Deals(contest.rules, f"{contest.seed}/{shuffle}")
-            first = shuffle * len(contest.bots) + 1
-            games = [_play(contest, deals, first + turn, turn) for turn in range(len(contest.bots))]
-            yield [list(of_bot) for of_bot in zip(*games, strict=True)]
+                )
 
+    def play(self, table_number: int, table: Table, rotation: int) -> list[Result]:
+        """Play one game, with the table's first bot in seat `rotation`."""
+        contest, seats = self._contest, self._contest.rules.seat_numbers
+        seed, number = f"{contest.seed}/{table_number}", table_number * len(seats) + rotation + 1
+        entries = [table[seat - rotation] for seat in seats]
+        seated = [self._entered[entry] for entry in entries]
+        names = [Seat(bot.level or bot.name, bool(bot.level)) for bot in seated]
+        match = Match(contest.rules, seed, names, number)
+        # Each seat has its own generator, so equal bots draw the same numbers in every rotation.
+        chances = [random.Random(f"{seed}/seat {seat}") for seat in seats]
+        moves, seconds = [0] * len(seats), [0.0] * len(seats)
+        failures: dict[int, str] = {}
+        try:
+            while not match.outcome:
+                seat = match.deal.turn
+                if seat in failures:
+                    match.move(move_of_level(STAND_IN, match, chances[seat]))
+                    continue
+                started = time.perf_counter()
+                if failure := self._move(seated[seat], match, chances[seat], number):
+                    failures[seat] = self._tolerate(failure)
+                    match.resign()
+                else:
+                    moves[seat] += 1
+                    seconds[seat] += time.perf_counter() - started
+        finally:
+            self._save(number, match)
+        places, penalties = match.outcome.places, match.outcome.penalties
+        return [
+            Result(
+                entries[seat] % len(contest.bots),
+                places.count(1) if places[seat] == 1 and seat not in failures else 0,
+                penalties[seat],
+                moves[seat],
+                seconds[seat],
+                failures.get(seat),
+            )
+            for seat in seats
+        ]
 
-def _play(contest: Contest, deals: Deals, number: int, rotation: int) -> list[Result]:
-    """Play one game with the first bot in seat `rotation`, and return each bot's result."""
-    seats = contest.rules.seat_numbers
-    seated = [contest.bots[seat - rotation] for seat in seats]
-    match = Match(deals, seated, number)
-    try:
-        outcome = match.play()
-    except Failure as failure:
-        deal = match.deal
-        where = (
-            f"with seed {contest.seed}, in game {number}, deal {deal.number}, "
-            f"at version {match.view()['version']}, in seat {deal.turn}"
-        )
-        _save(contest, number, match)
-        raise Stopped(
-            describe_failure(failure, seated[deal.turn].name, where, match.sight())
-        ) from None
-    _save(contest, number, match)
-    results = [
-        Result(outcome.places.count(1) if place == 1 else 0, penalty)
-        for place, penalty in zip(outcome.places, outcome.penalties, strict=True)
-    ]
-    return results[rotation:] + results[:rotation]
+    def _move(self, bot: Contestant, match: Match, chance: random.Random, game: int) -> str | None:
+        """Make the bot's move, or describe why it has none."""
+        if bot in self._unable_to_start:
+            return self._unable_to_start[bot]
+        try:
+            match.move(bot.move(match, chance))
+        except Failure as failure:
+            where = (
+                f"with seed {self._contest.seed}, in game {game}, deal {match.deal.number}, "
+                f"at version {match.view()['version']}, in seat {match.deal.turn}"
+            )
+            return describe_failure(failure, bot.name, where, match.sight())
+        return None
 
+    def _tolerate(self, failure: str) -> str:
+        if not self._contest.is_tournament:
+            raise Stopped(failure)
+        return failure
 
-def _save(contest: Contest, number: int, match: Match) -> None:
-    if contest.records is None:
-        return
-    file = contest.records / f"game-{number}.json"
-    try:
-        file.write_bytes(orjson.dumps(match.record()) + b"\n")
-    except OSError as error:
-        raise Stopped(f"Cannot write {file}: {error.strerror}.") from None
+    def _save(self, number: int, match: Match) -> None:
+        if self._contest.records is None:
+            return
+        file = self._contest.records / f"game-{number}.json"
+        try:
+            file.write_bytes(orjson.dumps(match.record()) + b"\n")
+        except OSError as error:
+            raise Stopped(f"Cannot write {file}: {error.strerror}.") from None

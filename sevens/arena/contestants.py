@@ -1,42 +1,41 @@
 """A contestant is a bot named on the command line: a level, a Python function, or a command."""
 
+import logging
 import random
 import re
 import shlex
 import shutil
+import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
 
 import orjson
 
-from sevens.bots.levels import EXPERT, LEVELS, QUICK_BOTS
-from sevens.bots.program import Failure, Program
+from sevens.bots.levels import LEVELS, Turn, move_of_level
+from sevens.bots.program import Failure, Program, TimedOut
 from sevens.bots.sight import Sight
 from sevens.engine.cards import Card, in_deck_order, parse_card
 from sevens.engine.events import Json
 from sevens.engine.table import draw
-from sevens.engine.view import View
+
+_SECONDS_TO_EXIT = 30
+
+logger = logging.getLogger("sevens")
 
 
 class NotABot(Exception):
     pass
 
 
-class Turn(Protocol):
-    """What a bot may know on its turn. The view and the log are costly, so they are lazy."""
-
-    def sight(self) -> Sight: ...
-    def view(self) -> View: ...
-    def events(self) -> Sequence[Json]: ...
-
-
 class Contestant:
-    def __init__(self, name: str, seconds: float) -> None:
+    def __init__(self, name: str, seconds: float, seconds_to_start: float = 0) -> None:
         """Allow `seconds` for each move. Raise `NotABot` if the name means nothing."""
         self.name = name.strip()
         self.level = self.name.lower() if self.name.lower() in LEVELS else None
-        self._program = None if self.level else _program(self.name, seconds)
+        times = {"seconds": seconds, "seconds_to_start": max(seconds, seconds_to_start)}
+        self.program = None if self.level else _program(self.name, **times)
+        self._is_new = self._may_load = True
+        self._last_event: Json = {"version": 0}
 
     @property
     def identity(self) -> str:
@@ -47,24 +46,53 @@ class Contestant:
         return self.level or self.name
 
     def start(self) -> None:
-        if self._program:
-            self._program.start()
-
-    def stop(self) -> None:
-        if self._program:
-            self._program.stop()
+        if not self.program or self.program.is_running:
+            return
+        self._is_new, self._last_event = True, {"version": 0}
+        try:
+            self.program.start()
+        except TimedOut as failure:
+            raise Failure(failure.reason, "If it needs longer, raise --start-timeout.") from None
 
     def move(self, turn: Turn, chance: random.Random) -> Card | None:
         """Return a legal move, or raise `Failure`."""
-        if self._program:
-            request = {"view": turn.view(), "events": turn.events(), "seed": chance.getrandbits(32)}
-            return _legal_move(self._program.ask(request), turn.sight())
-        if self.level == EXPERT:
-            # Importing NumPy takes longer than playing 50 games without it.
-            from sevens.bots.expert import expert
+        if self.level:
+            return move_of_level(self.level, turn, chance)
+        assert self.program
+        self.start()
+        request = {"view": turn.view(), "events": turn.events(), "seed": chance.getrandbits(32)}
+        if self.program.greets:
+            request |= self._new_events_only(turn.events())
+        # Many bots load at their first move. One that has used up that time does not get it again.
+        is_loading, self._is_new = self._is_new and self._may_load, False
+        try:
+            reply = self.program.ask(request, self.program.seconds_to_start if is_loading else None)
+        except TimedOut as failure:
+            self._may_load &= not is_loading
+            cure = f"If it needs longer, raise --{'start-' if is_loading else ''}timeout."
+            raise Failure(failure.reason, f"{failure.detail} {cure}".strip()) from None
+        return _legal_move(reply, turn.sight())
 
-            return expert(turn.view(), turn.events(), chance.getrandbits(32))
-        return QUICK_BOTS[self.name.lower()](turn.sight(), chance)
+    def _new_events_only(self, events: Sequence[Json]) -> Json:
+        last, self._last_event = self._last_event, events[-1]
+        known = last["version"] if last in events[last["version"] - 1 : last["version"]] else 0
+        return {"events": events[known:], "known": known}
+
+
+def finish(bots: Sequence[Contestant]) -> None:
+    """End the bots' input, and give them time to save their work before they are killed."""
+    programs = {bot: bot.program for bot in bots if bot.program}
+    deadline = time.monotonic() + _SECONDS_TO_EXIT
+    try:
+        for program in programs.values():
+            program.end_input()
+        for bot, program in programs.items():
+            if not program.has_exited_within(2):
+                logger.warning("Waiting for %s, which should exit when its input ends.", bot.name)
+                program.has_exited_within(deadline - time.monotonic())
+    finally:
+        for program in programs.values():
+            program.stop()
 
 
 def describe_failure(failure: Failure, name: str, where: str, sight: Sight | None = None) -> str:
@@ -83,26 +111,32 @@ def describe_failure(failure: Failure, name: str, where: str, sight: Sight | Non
     return "\n".join(lines)
 
 
-def _program(name: str, seconds: float) -> Program:
+def _program(name: str, **times: float) -> Program:
     source, _, function = name.rpartition(":")
-    if function.isidentifier():
+    if all(map(str.isidentifier, function.split("."))):
         if source.endswith(".py"):
-            if not (file := Path(source).expanduser()).is_file():
+            if (file := Path(source).expanduser()).is_file():
+                return Program.of_function(f"{file}:{function}", str(file.parent), **times)
+            if not shutil.which(source.split()[0]):
                 raise NotABot(f"There is no file {source}.")
-            return Program.of_function(f"{file}:{function}", str(file.parent), seconds=seconds)
-        if re.fullmatch(r"[\w.]+", source):
-            return Program.of_function(name, ".", seconds=seconds)
+        elif re.fullmatch(r"[\w.]+", source):
+            return Program.of_function(name, ".", **times)
+        elif Path(f"{source}.py").is_file():
+            raise NotABot(f"Name the whole file: {source}.py:{function}")
     try:
         command = [name] if shutil.which(name) else shlex.split(name)
     except ValueError as error:
         raise NotABot(f"The command {name} cannot be read: {error}.") from None
+    if {"&&", "|", ";", "2>&1"} & set(command) or re.match(r"\w+=|cd ", name):
+        raise NotABot(f"No shell runs a command. For one, write: sh -c {shlex.quote(name)}")
     if not command or not shutil.which(command[0]):
         example = name if name.endswith(".py") and " " not in name else "file.py"
         raise NotABot(
             f"{name!r} is not a bot. Name a level ({', '.join(LEVELS)}), a function "
-            f"({example}:function or module:function), or a command that can be run."
+            f"({example}:function or module:function), or a command that can be run, "
+            'such as "node bot.js".'
         )
-    return Program(command, seconds)
+    return Program(command, times["seconds"], times["seconds_to_start"])
 
 
 def _legal_move(reply: object, sight: Sight) -> Card | None:

@@ -1,137 +1,237 @@
-"""Runs a bot as a player on a server, accepting invitations and making its moves."""
+"""Runs a bot as a player on a server, accepting invitations and making its moves.
 
+Threads wait on the server: one on each game's stream, one for invitations, and one on the feed.
+They queue what they hear for the main thread, which alone keeps state and asks the bot.
+"""
+
+import math
 import random
-import secrets
-from collections.abc import Callable, Sequence
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import NamedTuple, cast
+from dataclasses import dataclass
+from functools import partial
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import TypeVar, cast
 
 from sevens.arena.contestants import Contestant, describe_failure
 from sevens.bots.program import Failure
 from sevens.bots.sight import Sight
-from sevens.client import ApiError, Client
+from sevens.client.client import GAME_MOVED_ON, Client, Notices, is_own_turn
+from sevens.client.transport import ApiError
 from sevens.engine.events import Json
 from sevens.engine.view import View
 
-# A stranger's invitation sends no notice, so invitations must be polled this often.
-_WAIT_SECONDS = 5
-_MY_GAMES = "/me/games?order=deadline"
-_GAME_MOVED_ON = ("stale_version", "resigned", "game_not_playing", "not_your_turn")
+T = TypeVar("T")
 
-
-class _Turn(NamedTuple):
-    client: Client
-    seen: View
-
-    def sight(self) -> Sight:
-        return Sight.of_view(self.seen)
-
-    def view(self) -> View:
-        return self.seen
-
-    def events(self) -> Sequence[Json]:
-        log = self.client.call("GET", f"/games/{self.seen['id']}/events", retry_errors=False)
-        return cast(list[Json], log["items"][: self.seen["version"]])
+# The feed only tells of games that another device has joined, so it need not be read at every turn.
+_FEED_PAUSE_SECONDS = 5
+_LONGEST_RETRY_SECONDS = 600
+_TRIES_UNTIL_DONE = 3
+_SECONDS_TO_SEND = 0.1
+_MOVES_TO_MEASURE = 5
+# If each of its games asks for a move at once, the bot is busy for at most this part of a turn.
+_MOST_LOAD = 0.5
 
 
 @dataclass
+class _Game:
+    """A game in which the bot sits, and how its turn there is going."""
+
+    seen: Json
+    log: Sequence[Json] = ()
+    tries: int = 0
+    next_try: float = math.inf
+
+    def sight(self) -> Sight:
+        return Sight.of_view(self.view())
+
+    def view(self) -> View:
+        return cast(View, self.seen)
+
+    def events(self) -> Sequence[Json]:
+        return self.log
+
+
 class OnlineBot:
-    client: Client
-    bot: Contestant
-    tell: Callable[[str], None]
-    warn: Callable[[str], None]
-    _given_up: set[tuple[str, str]] = field(default_factory=set)
-    """The id and hash of each position in which the bot failed to move."""
-    _failed_joins: set[str] = field(default_factory=set)
+    def __init__(
+        self,
+        client: Client,
+        bot: Contestant,
+        tell: Callable[[str], None],
+        warn: Callable[[str], None],
+    ) -> None:
+        self._client, self._bot, self._tell, self._warn = client, bot, tell, warn
+        self._news: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._games: dict[str, _Game] = {}
+        self._invitations: dict[str, Json] = {}
+        self._put_off: set[str] = set()
+        self._thinking_times: deque[float] = deque(maxlen=100)
 
     def join(self, game: str) -> None:
-        if self.client.call("GET", f"/games/{game}", retry_errors=False)["you"] is None:
-            entropy = {"entropy": secrets.token_hex(16)}
-            self.client.call("POST", f"/games/{game}/join", entropy, retry_errors=False)
-            self.tell(f"Game {game}: seated.")
+        if game not in self._games:
+            self._follow(self._client.join(game))
+            self._tell(f"Game {game}: seated.")
 
     def play(self, until_done: bool) -> bool:
         """Play for ever, or until all games are over. Return False if a failure stopped it."""
-        cursor = self._newest_cursor()
+        feed, invitations = self._client.feed(), self._client.invitations()
+        next(feed)
+        self._find_games()
+        self._on_invitations(next(invitations))
+        self._in_thread(self._read_feed, feed)
+        self._in_thread(self._read_invitations, invitations)
         while True:
             self._accept_invitations()
-            has_moved = self._move_everywhere()
-            if until_done and self._given_up:
-                return False
-            is_done = until_done and not has_moved and not self._has_open_games()
-            cursor = self._follow_feed(cursor, 0 if has_moved or is_done else _WAIT_SECONDS)
-            if is_done:
+            if until_done and not self._games:
                 return True
+            self._take_news()
+            due = [game for game in self._games.values() if game.next_try <= time.monotonic()]
+            if due:
+                game = min(due, key=lambda game: (not game.seen["club"], game.seen["deadline"]))
+                self._move(game)
+                if until_done and game.tries >= _TRIES_UNTIL_DONE:
+                    return False
+
+    def _take_news(self) -> None:
+        """Wait for news or for a move that is due, and then deal with all the news there is."""
+        next_try = min((game.next_try for game in self._games.values()), default=math.inf)
+        seconds = None if next_try == math.inf else max(0, next_try - time.monotonic())
+        with suppress(Empty):
+            self._news.get(timeout=seconds)()
+            while True:
+                self._news.get_nowait()()
+
+    def _move(self, game: _Game) -> None:
+        where = f"in game {game.seen['id']}, at version {game.seen['version']}"
+        try:
+            started = time.monotonic()
+            card = self._bot.move(game, random.Random())
+            self._thinking_times.append(time.monotonic() - started)
+            self._client.move(game.seen, card)
+            trouble = None
+        except Failure as failure:
+            trouble = describe_failure(failure, self._bot.name, where, game.sight())
+        except ApiError as error:
+            trouble = None if error.code in GAME_MOVED_ON else f"A move failed {where}. {error}"
+        if trouble is None:
+            game.tries, game.next_try = 0, math.inf
+            return
+        if not game.tries:
+            self._warn(f"{trouble}\nIt will be asked again while the turn lasts.")
+        game.next_try = time.monotonic() + min(2**game.tries / 2, _LONGEST_RETRY_SECONDS)
+        game.tries = min(game.tries + 1, 20)
 
     def _accept_invitations(self) -> None:
-        for game in [view["id"] for view in self.client.items("/me/invitations?limit=200")]:
+        for view in sorted(self._invitations.values(), key=lambda view: not view["club"]):
+            game = view["id"]
+            if not self._has_time_for(view):
+                if game not in self._put_off:
+                    self._put_off.add(game)
+                    self._tell(f"Game {game}: it will join when it has the time.")
+                continue
+            del self._invitations[game]
             try:
-                self.join(game)
+                if game not in self._put_off or self._is_still_invited(game):
+                    self.join(game)
             except ApiError as error:
-                if game not in self._failed_joins:
-                    self._failed_joins.add(game)
-                    self.warn(f"Game {game}: it could not join. {error}")
+                self._warn(f"Game {game}: it could not join. {error}")
 
-    def _move_everywhere(self) -> bool:
-        """Make one move in each game that waits for it, the most urgent first."""
-        turns = [cast(View, view) for view in self.client.items(f"{_MY_GAMES}&turn=mine")]
-        self._given_up &= {(view["id"], view["hash"]) for view in turns}
-        untried = [view for view in turns if (view["id"], view["hash"]) not in self._given_up]
-        settled = [view for view in untried if self._move(_Turn(self.client, view))]
-        return bool(settled)
-
-    def _move(self, turn: _Turn) -> bool:
-        """Return False to be retried later, since waiting here would hold up the other games."""
-        game, version = turn.seen["id"], turn.seen["version"]
-        try:
-            card = self.bot.move(turn, random.Random())
-            body = {"version": version} | ({"card": card} if card else {})
-            self.client.call(
-                "POST", f"/games/{game}/{'play' if card else 'pass'}", body, retry_errors=False
-            )
-            return True
-        except Failure as failure:
-            where = f"in game {game}, at version {version}"
-            self.warn(describe_failure(failure, self.bot.name, where, turn.sight()))
-        except ApiError as error:
-            if error.code in _GAME_MOVED_ON:
-                return True
-            if error.is_temporary:
-                self.warn(f"Game {game}: the server answered {error.code}. Trying again soon.")
-                return False
-            self.warn(f"Game {game}: it could not move. {error}")
-        self._given_up.add((game, turn.seen["hash"]))
-        return True
-
-    def _has_open_games(self) -> bool:
-        """Ask for waiting games first, so a game that starts between the requests is seen."""
-        return any(
-            self.client.call("GET", f"{_MY_GAMES}&status={status}&limit=1")["items"]
-            for status in ("waiting", "playing")
+    def _has_time_for(self, invitation: Json) -> bool:
+        # A club's moves go first, so other games cannot delay them.
+        rivals = [g.seen for g in self._games.values() if g.seen["club"] or not invitation["club"]]
+        load = self._seconds_a_move() * sum(
+            1 / view["turn_seconds"] for view in [*rivals, invitation]
         )
+        return not rivals or load <= _MOST_LOAD
 
-    def _follow_feed(self, cursor: str, seconds: int) -> str:
+    def _seconds_a_move(self) -> float:
+        if self._bot.program and len(self._thinking_times) < _MOVES_TO_MEASURE:
+            return self._bot.program.seconds
+        return max(self._thinking_times, default=0) + _SECONDS_TO_SEND
+
+    def _is_still_invited(self, game: str) -> bool:
+        return any(view["id"] == game for view in self._client.items("/me/invitations"))
+
+    def _find_games(self) -> None:
+        # Waiting games come first, so that one which starts between the requests is seen.
+        for status in ("waiting", "playing"):
+            for view in self._client.items("/me/games", status=status):
+                self._follow(view)
+
+    def _follow(self, view: Json) -> None:
+        if view["you"] and view["id"] not in self._games:
+            self._games[view["id"]] = _Game(view)
+            self._in_thread(self._read_stream, view["id"])
+
+    def _on_view(self, view: Json, events: Sequence[Json]) -> None:
+        id, you, game = view["id"], view["you"], self._games[view["id"]]
+        if not you or view["ended_at"]:
+            del self._games[id]
+            self._tell(f"Game {id}: {_outcome(view)}.")
+            return
+        if not game.log or view["hash"] != game.seen["hash"]:
+            game.tries, game.next_try = 0, 0 if is_own_turn(view) else math.inf
+        game.seen, game.log = view, events
+
+    def _on_lost(self, game: str, error: ApiError) -> None:
+        del self._games[game]
+        self._warn(f"Game {game}: it cannot be followed. {error}")
+
+    def _on_invitations(self, views: Sequence[Json]) -> None:
+        # The list has the newest first, but the oldest has waited longest.
+        self._invitations = {v["id"]: v for v in reversed(views) if v["id"] not in self._games}
+        self._put_off &= self._invitations.keys()
+
+    def _on_turn_in(self, game: str) -> None:
+        if game not in self._games:
+            with suppress(ApiError):  # A restore can take a game away.
+                if not (view := self._client.view(game))["ended_at"]:
+                    self._follow(view)
+
+    def _read_stream(self, game: str) -> None:
         try:
-            page = self.client.call("GET", f"/me/notices?after={cursor}&wait={seconds}&limit=200")
+            for view, events in self._client.follow(game):
+                self._news.put(partial(self._on_view, view, events))
+                if not view["you"]:
+                    return
         except ApiError as error:
-            if error.code != "cursor_expired":
+            if error.code == "unauthorized":
                 raise
-            return self._newest_cursor()
-        for notice in page["items"]:
-            if notice["type"] == "game_ended":
-                self._tell_result(notice["data"]["game"])
-        return str(page["next"])
+            self._news.put(partial(self._on_lost, game, error))
 
-    def _tell_result(self, game: str) -> None:
-        with suppress(ApiError):  # A restore can take a game away.
-            view = self.client.call("GET", f"/games/{game}", retry_errors=False)
-            if view["status"] == "finished" and view["you"]:
-                seat = view["seats"][view["you"]["seat"]]
-                place = f"place {seat['place']} of {len(view['seats'])}"
-                self.tell(f"Game {game}: {place}, penalty {seat['penalty']}.")
-            else:
-                self.tell(f"Game {game}: {view['status']}.")
+    def _read_invitations(self, lists: Iterable[list[Json]]) -> None:
+        for views in lists:
+            self._news.put(partial(self._on_invitations, views))
 
-    def _newest_cursor(self) -> str:
-        return str(self.client.call("GET", "/me/notices?after=now")["next"])
+    def _read_feed(self, feed: Iterable[Notices]) -> None:
+        for notices in feed:
+            if notices.is_fresh_start:
+                self._news.put(self._find_games)
+            for game in {n["data"]["game"] for n in notices.items if n["type"] == "your_turn"}:
+                self._news.put(partial(self._on_turn_in, game))
+            time.sleep(_FEED_PAUSE_SECONDS)
+
+    def _in_thread(self, read: Callable[[T], None], source: T) -> None:
+        def run() -> None:
+            try:
+                read(source)
+            except Exception as error:
+                self._news.put(partial(_raise, error))
+
+        Thread(target=run, daemon=True).start()
+
+
+def _outcome(view: Json) -> str:
+    if not view["you"]:
+        return "it has lost its seat"
+    if view["status"] != "finished":
+        return str(view["status"])
+    seat = view["seats"][view["you"]["seat"]]
+    return f"place {seat['place']} of {len(view['seats'])}, penalty {seat['penalty']}"
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -1,7 +1,8 @@
 """A subprocess that replies to each line of JSON with a line of JSON."""
 
+import codecs
 import os
-import selectors
+import select
 import signal
 import subprocess
 import sys
@@ -14,12 +15,12 @@ from typing import Any
 import orjson
 
 _LONGEST_REPLY = 1_000_000
-_LEAST_SECONDS_TO_START = 30
 # Niceness 10 gets a tenth of a busy core. At 19, a search would never finish in time.
 _BACKGROUND_NICENESS = 10
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # Sets then have the same order in every run.
     "OPENBLAS_NUM_THREADS": "1",  # Each program should use only one core.
+    "PYTHONUNBUFFERED": "1",  # A reply then arrives even if the program forgets to flush it.
 }
 
 
@@ -32,13 +33,18 @@ class Failure(Exception):
         self.detail = detail
 
 
+class TimedOut(Failure):
+    pass
+
+
 @dataclass
 class Program:
-    """The process starts on first use, and again after a failure."""
+    """The process starts on first use, and again after it has died or timed out."""
 
     command: Sequence[str]
     seconds: float
     """The time allowed for each reply."""
+    seconds_to_start: float = 30
     greets: bool = False
     """Whether the program writes a line when it is ready."""
     in_background: bool = False
@@ -46,10 +52,14 @@ class Program:
     _process: "subprocess.Popen[bytes] | None" = None
 
     @classmethod
-    def of_function(cls, *target: str, seconds: float, in_background: bool = False) -> "Program":
+    def of_function(cls, *target: str, **settings: Any) -> "Program":
         """Run a Python function. `target` holds the arguments of `host.main`."""
         command = [sys.executable, "-P", "-m", "sevens.bots.host", *target]
-        return cls(command, seconds, greets=True, in_background=in_background)
+        return cls(command, greets=True, **settings)
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
 
     def start(self) -> None:
         if self._process:
@@ -64,16 +74,36 @@ class Program:
                 process_group=0,
             )
         except OSError as error:
-            raise Failure(f"could not be started: {error.strerror}") from None
+            advice = 'Name its interpreter too, as in "python3 bot.py".'
+            raise Failure(f"could not be started: {error.strerror}", advice) from None
+        assert self._process.stdin
+        os.set_blocking(self._process.stdin.fileno(), False)
         if self.in_background:
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self._process.pid, _BACKGROUND_NICENESS)
         if self.greets:
-            self._reply_to(b"", max(self.seconds, _LEAST_SECONDS_TO_START))
+            try:
+                self._reply_to(b"", self.seconds_to_start)
+            except Failure:
+                self.stop()
+                raise
 
-    def ask(self, request: object) -> Any:
+    def ask(self, request: object, seconds: float | None = None) -> Any:
         self.start()
-        return self._reply_to(orjson.dumps(request) + b"\n", self.seconds)
+        return self._reply_to(orjson.dumps(request) + b"\n", seconds or self.seconds)
+
+    def end_input(self) -> None:
+        """Tell the program that it is done, so that it can save its work and exit."""
+        if self._process and self._process.stdin:
+            self._process.stdin.close()
+            self._process.stdin = None  # `communicate` would try to flush it.
+
+    def has_exited_within(self, seconds: float) -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            if self._process:
+                self._process.communicate(timeout=max(0, seconds))
+            return True
+        return False
 
     def stop(self) -> int | None:
         """Kill the process and its children, and return its exit status."""
@@ -93,49 +123,49 @@ class Program:
                 with suppress(subprocess.TimeoutExpired):
                     process.wait(1)
                 raise Failure(f"ended without an answer (exit status {self.stop()})")
-            return _read(line)
+            reply = _read(line)
         except BaseException as error:
             # A late reply would be mistaken for the next request's, so the process must go.
             self.stop()
             if isinstance(error, TimeoutError):
                 advice = "" if self.greets else "An answer must end its line, and be flushed."
-                raise Failure(f"gave no answer within {seconds:g} s", advice) from None
+                raise TimedOut(f"gave no answer within {seconds:g} s", advice) from None
             raise
+        match reply:
+            case {"raised": str(kind), "detail": str(detail)}:
+                raise Failure(f"raised {kind}", detail)
+        return reply
 
 
 def _exchange(requests: int, replies: int, unsent: bytes, seconds: float) -> bytes:
     """Write the request and read one line. Under gevent, this blocks no other greenlet."""
     deadline, received = time.monotonic() + seconds, b""
-    os.set_blocking(requests, False)
-    with selectors.DefaultSelector() as pipes:
-        pipes.register(replies, selectors.EVENT_READ)
-        pipes.register(requests, selectors.EVENT_WRITE)
-        while (unsent or b"\n" not in received) and len(received) < _LONGEST_REPLY:
-            if (seconds_left := deadline - time.monotonic()) <= 0:
-                raise TimeoutError
-            for ready, _ in pipes.select(seconds_left):
-                if ready.fd == replies:
-                    if not (more := os.read(replies, 1 << 16)):
-                        return received
-                    received += more
-                    continue
-                try:
-                    unsent = unsent[os.write(requests, unsent) :]
-                except BrokenPipeError:
-                    unsent = b""
-                if not unsent:
-                    pipes.unregister(requests)
+    while (unsent or b"\n" not in received) and len(received) < _LONGEST_REPLY:
+        try:
+            unsent = unsent and unsent[os.write(requests, unsent) :]
+        except BlockingIOError:
+            pass
+        except BrokenPipeError:
+            unsent = b""
+        if not unsent and b"\n" in received:
+            break
+        if (seconds_left := deadline - time.monotonic()) <= 0:
+            raise TimeoutError
+        pipes = select.poll()
+        pipes.register(replies, select.POLLIN)
+        if unsent:
+            pipes.register(requests, select.POLLOUT)
+        if replies in dict(pipes.poll(1000 * seconds_left)):
+            if not (more := os.read(replies, 1 << 16)):
+                break
+            received += more
     return received
 
 
 def _read(line: bytes) -> Any:
     try:
-        reply = orjson.loads(line.decode("utf-8-sig"))
+        return orjson.loads(line.removeprefix(codecs.BOM_UTF8))
     except ValueError:
         text = line[:200].decode(errors="replace").strip()
         advice = 'An answer is "8S" in quotes, or null. Print anything else to standard error.'
         raise Failure("wrote a line that is not JSON", f"It wrote: {text}\n{advice}") from None
-    match reply:
-        case {"raised": str(kind), "detail": str(detail)}:
-            raise Failure(f"raised {kind}", detail)
-    return reply

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from sevens.bots.levels import any_playable
+from sevens.bots.search.deals import set_of
 from sevens.bots.search.outcomes import outcomes
 from sevens.bots.search.playouts import play_out
 from sevens.bots.search.positions import MOST_LOTS, NUMBER_OF, digits_of, random_choices
@@ -25,9 +26,8 @@ def play(match, bot=steady, moves=1000, deals=1):
 
 
 def true_world(deal):
-    hands = np.array([digits_of(hand) for hand in deal.hands])
-    penalties = np.array([[penalty(hand)] for hand in deal.hands], np.int32)
-    return Worlds(hands, penalties, np.zeros(penalties.shape, bool))
+    hands = np.array([[set_of(hand)] for hand in deal.hands])
+    return Worlds(hands, np.zeros(hands.shape, bool))
 
 
 def worlds_of(match, count=200):
@@ -36,8 +36,7 @@ def worlds_of(match, count=200):
 
 
 def holds(worlds, seat, card):
-    suit, rank = divmod(NUMBER_OF[card], 13)
-    return worlds.hands[seat, suit] // 3**rank % 3 == 1
+    return worlds.hands[seat] & set_of([card]) != 0
 
 
 @pytest.mark.parametrize(("seed", "settings"), list(enumerate(every_kind_of_rules())))
@@ -79,7 +78,6 @@ def test_every_world_deals_just_the_unseen_cards_in_the_right_numbers(name):
     assert (deal.hand_sizes == held.sum(axis=1).T).all()
     assert ([card not in deal.table for card in DECK] == held.sum(axis=0).T).all()
     assert ([card in deal.hands[deal.turn] for card in DECK] == held[deal.turn].T).all()
-    assert (held.transpose(0, 2, 1) @ [penalty([card]) for card in DECK] == worlds.penalties).all()
 
 
 def test_worlds_put_cards_where_they_really_are_more_often_than_chance_would():

@@ -8,7 +8,7 @@ import pytest
 from app.api.application import create_app
 from app.common.settings import Settings
 from app.db.database import Database
-from app.games.store import listings, logs
+from app.games.store import game_metadata, listings, logs
 from app.notices.store import feeds
 from sevens.engine.times import DAY, format_time
 from tests.support import sql
@@ -101,6 +101,7 @@ def use_everything(clock, service, table):
         with service.database.connect() as connection:
             logs.game_rows(connection, [table.id])
             listings.with_games(connection, {(player.id, listings.InboxFilter(my_turn=True))})
+            game_metadata.with_invitations(connection, {(player.id, None)})
             feeds.with_news(connection, {(player.id, 0)})
         service.tokens.recheck({service.tokens.authenticate(player.token)})
         assert player.delete("/v1/me").status == 204
@@ -167,7 +168,7 @@ def add_ballast(database, veteran, notified_at):
         f"feeds SELECT {name}, 0, 1",
         f"absences SELECT {name}, 0, 1",
         f"outbox SELECT {name}, n, '', 0, {never}, 0, NULL",
-        f"codes SELECT {digest}, {name}, {name}, 0, NULL, NULL",
+        f"codes SELECT {digest}, {name}, {name}, 0, NULL",
         f"grants SELECT {digest}, '', {never}, '', '', {digest}, 0, false, {name}, '', ''",
         f"passkeys SELECT n, {name}, {name}, '', 0, 0, {digest}, :bytes, 0, ''",
         f"challenges SELECT {digest}, {never}",

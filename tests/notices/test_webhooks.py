@@ -10,7 +10,7 @@ from tests.support import sql
 from tests.support.apps import new_app, oauth
 from tests.support.client import Client, Table
 from tests.support.receiver import Receiver
-from tests.support.server import Server, eventually
+from tests.support.server import Server, eventually, sevens
 from tests.support.webhooks import WEBHOOK, deliver_due, subscribe_next_player
 
 
@@ -184,3 +184,12 @@ def test_each_app_has_a_webhook_of_its_own_which_ends_with_its_token(service, ta
     assert [Webhook(secret).verify(body, headers)] == receiver.notices("/hook")
     assert headers["webhook-id"] == receiver.notices()[0]["id"]
     assert kept.delete(WEBHOOK).status == 204 and player.get(WEBHOOK).ok["url"] == receiver.url
+
+
+def test_an_app_is_told_nothing_while_its_player_is_banned(service, table, receiver):
+    player, _ = subscribe_next_player(table, receiver.url)
+    assert new_app(player).put(WEBHOOK, url=f"{receiver.origin}/app").ok
+    assert sevens(service.settings.database_url, "player", "ban", player.id).returncode == 0
+    table.pass_turn()
+    deliver_due(service)
+    assert [headers[":path"] for _, headers, _ in receiver.requests] == ["/hook"]

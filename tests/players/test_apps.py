@@ -111,7 +111,7 @@ def test_a_code_needs_its_own_verifier_address_and_app_and_works_once_in_time(cl
         assert error_of(exchange(api, code, **change)) in ("invalid_grant", "invalid_request")
     assert error_of(poll(api, {"device_code": code})) in ("invalid_grant", "invalid_request")
     app = Client(api.target, exchange(api, code).ok["access_token"])
-    assert app.get("/v1/me").ok
+    assert error_of(exchange(api, code, code_verifier="é")) and app.get("/v1/me").ok
     assert error_of(exchange(api, code)) == "invalid_grant"
     assert app.get("/v1/me").status == 401, "a code that is used twice has leaked"
     clock.now += 2 * MINUTE
@@ -206,9 +206,18 @@ def test_losing_the_player_ends_their_apps_approvals_and_passkeys(make_app, empt
     assert sign_in(api, key).status in (401, 422)
 
 
-def test_a_player_with_too_many_tokens_is_told_on_the_consent_page(make_app):
-    player = Client(make_app(limits=Limits(tokens=1))).new_player()
+def test_apps_have_a_limit_of_their_own_so_they_cannot_keep_a_device_out(make_app):
+    player = Client(make_app(limits=Limits(tokens=2))).new_player()
+    new_app(player), new_app(player)
     assert player.post("/v1/me/grants", **REQUEST).problem == (429, "rate_limited")
+    assert player.post("/v1/me/tokens").ok
+
+
+def test_a_quota_is_told_in_oauths_own_form(make_app):
+    api = Client(make_app(limits=Limits(new_players=1)))
+    _, refused = (oauth(api, "device") for _ in range(2))
+    assert (refused.status, refused.json["error"]) == (429, "temporarily_unavailable")
+    assert refused.headers["Retry-After"]
 
 
 def test_the_consent_page_cannot_be_framed(api):

@@ -46,3 +46,22 @@ def test_a_player_with_a_passkey_can_sign_their_last_device_out(api):
     key, (token,) = add_passkey(player), player.get("/v1/me/tokens").ok["items"]
     assert player.delete(f"/v1/me/tokens/{token['id']}").status == 204
     assert sign_in(api, key).ok["id"] == player.id
+
+
+def test_a_passkey_for_the_servers_old_address_is_no_way_back(api, make_app):
+    player = api.new_player()
+    add_passkey(player)
+    moved = player.at(make_app(public_url="https://new.test"))
+    (token,) = moved.get("/v1/me/tokens").ok["items"]
+    assert moved.get("/v1/me/passkeys").ok["items"] == []
+    assert moved.delete(f"/v1/me/tokens/{token['id']}").problem == (409, "last_token")
+
+
+def test_a_repeated_request_for_a_token_leaves_no_second_device(api):
+    player, key = api.new_player(), {"Idempotency-Key": "mine"}
+    credential = signed(api, add_passkey(player))
+    for _ in range(2):
+        by_passkey = api.post("/v1/passkeys/tokens", key, credential=credential).ok
+        by_link = player.post("/v1/me/tokens", key).ok
+    for made in (by_passkey, by_link):
+        assert len(Client(api.target, made["token"]).get("/v1/me/tokens").ok["items"]) == 3

@@ -8,7 +8,6 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from app.cli.sources import LONGEST_DOCUMENT
 from app.games.automatic import next_move
 from sevens.bots.levels import STAND_IN
 from sevens.engine.actions import Action, Created, Joined, Left
@@ -21,6 +20,7 @@ from sevens.records.evidence import FORMAT as EVIDENCE
 from sevens.records.evidence import MOST_RECEIPTS
 from sevens.records.receipts import Signer
 from sevens.records.records import FORMAT, write_record
+from sevens.records.sources import LONGEST_DOCUMENT
 from tests.support.server import SEVENS
 
 MOST_BYTES = 512 * 2**20

@@ -6,7 +6,7 @@ from copy import deepcopy
 
 import pytest
 
-from app.cli.sources import LONGEST_DOCUMENT
+from sevens.records.sources import LONGEST_DOCUMENT
 from sevens.records.verifying import verdicts_on
 from tests.records.costly_files import FILES, run_capped
 from tests.records.forging import SERVER, evidence_of, rechained, record_of, run, saved

@@ -25,6 +25,8 @@ def test_a_player_whose_storage_is_wiped_comes_back_until_they_sign_out(visit, a
 
     me.go("me")
     me.button("Sign out of this device").click()
+    me.page.route("**/browser/cookie", lambda route: route.abort(), times=2)
+    me.allow_failed_requests()
     me.choose("Sign out")
     eventually(lambda: not has_cookie(me))
     me.wipe_storage()
@@ -58,7 +60,12 @@ def test_a_recovery_link_that_was_only_looked_at_does_not_count(visit, api):
     me.button("Recovery link", exact=True).click()
     expect(me.button("I have kept it")).to_be_disabled()
     me.choose("Not now")
+    me.button("Recovery link", exact=True).click()
+    me.page.context.grant_permissions(["clipboard-write"])
+    me.choose("Copy")
+    me.choose("Not now")
     expect(me.panel("Devices")).to_contain_text("Recovery link (not kept)")
+    expect(me.panel("Devices").get_by_role("listitem")).to_have_count(2)
     me.button("Sign out of this device").click()
     expect(me.page.get_by_role("dialog")).to_contain_text("for good")
 

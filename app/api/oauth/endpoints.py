@@ -12,6 +12,8 @@ from app.api.body import read_body
 from app.api.context import count_against_quota, site_url
 from app.api.oauth.clients import SCOPE
 from app.api.oauth.server import Parameters, server
+from app.api.problems import problem
+from app.common.errors import ApiError
 
 blueprint = Blueprint("oauth", __name__)
 
@@ -67,6 +69,17 @@ def revoke_token() -> Response:
 @blueprint.errorhandler(OAuth2Error)
 def _oauth_error(error: OAuth2Error) -> Response:
     return server.handle_error_response(None, error)
+
+
+@blueprint.errorhandler(ApiError)
+def _api_error(error: ApiError) -> Response:
+    """Put a limit or a bad body in OAuth's form, with its usual status and `Retry-After`."""
+    usual = problem(error)
+    code = "temporarily_unavailable" if "Retry-After" in usual.headers else "invalid_request"
+    response = jsonify(error=code, error_description=error.detail)
+    usual.set_data(response.data)
+    usual.content_type = response.content_type
+    return usual
 
 
 def _query() -> str:

@@ -80,9 +80,19 @@ class CodeFlow(rfc6749.AuthorizationCodeGrant[App, Any, Credential]):
         """`issue_token` has spent it, in the token's transaction."""
 
     def revoke_authorization_code_tokens(self, code: str, client: App) -> None:
-        """A code that is used twice has leaked, so RFC 6749 asks that its token be revoked."""
-        grant = service().grants.with_code(code)
-        if grant and grant.redirect_uri:
+        """A code that is used twice has leaked, so RFC 6749 asks that its token be revoked.
+
+        The verifier is required, or anyone who read the code in a log could sign the app out.
+        """
+        grant, verifier = (
+            service().grants.with_code(code),
+            self.request.form.get("code_verifier", ""),
+        )
+        if (
+            grant
+            and verifier.isascii()
+            and grant.code_challenge == rfc7636.create_s256_code_challenge(verifier)
+        ):
             service().grants.revoke_token_of(grant)
 
 
@@ -108,6 +118,7 @@ class DeviceFlow(rfc8628.DeviceCodeGrant[App, Grant, Credential]):
         grant = service().grants.with_code(device_code)
         if not grant or not grant.user_code_digest or grant.made_token_id:
             return None
+        # Authlib next asks by the user code, of which we store only a digest.
         self._grant = grant
         return Credential(grant)
 

@@ -12,7 +12,7 @@ from werkzeug.datastructures import Headers
 
 from app.api.context import site_url
 from app.api.oauth import flows
-from app.api.oauth.clients import SCOPE, App
+from app.api.oauth.clients import SCOPE, App, destination_of
 from app.common.errors import invalid
 from app.players.store.tokens import Caller
 
@@ -61,18 +61,29 @@ server.register_endpoint(flows.Revocation)
 
 def check_authorization(asked: Mapping[str, str]) -> None:
     """Raise `ApiError` unless these are the parameters of a valid authorisation request."""
+    _check_redirect(asked)
     with _errors_as_problems():
         server.get_consent_grant(Parameters(asked))
 
 
 def decide(asked: Mapping[str, str], approver: Caller | None) -> str:
     """Approve an authorisation request, or deny it if there is no approver. Return where to go."""
+    _check_redirect(asked)
     request = Parameters(asked)
     with _errors_as_problems():
         grant = server.get_consent_grant(request, approver)
     response = server.create_authorization_response(request, approver, grant)
     # By RFC 9207, this lets an app that uses several servers tell which one has answered.
     return add_params_to_uri(response.headers["Location"], [("iss", site_url())])
+
+
+def _check_redirect(asked: Mapping[str, str]) -> None:
+    # Authlib's own message suggests that the address should have been registered.
+    if destination_of(asked.get("redirect_uri", "")) is None:
+        kinds = "an https URL, a loopback URL, or a scheme with a dot in it"
+        raise invalid(
+            {"request": [f"redirect_uri must be {kinds}, percent-encoded and without #."]}
+        )
 
 
 @contextmanager

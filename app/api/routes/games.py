@@ -1,6 +1,7 @@
 """Reading games."""
 
 from functools import partial
+from http import HTTPStatus
 from typing import Any
 
 from flask import Response, jsonify
@@ -14,6 +15,7 @@ from app.api.schemas.queries import (
     EventsQuerySchema,
     GamesQuerySchema,
     InboxQuerySchema,
+    InvitationsQuerySchema,
     ResumeSchema,
     ReviewQuerySchema,
     StreamQuerySchema,
@@ -66,13 +68,25 @@ def list_my_games(query: dict[str, Any]) -> Response:
 
 @blueprint.get("/me/invitations")
 @token_required
-@blueprint.arguments(GamesQuerySchema, location="query")
+@blueprint.arguments(InvitationsQuerySchema, location="query")
 @blueprint.conditional_response(ViewPageSchema)
 def list_my_invitations(query: dict[str, Any]) -> Response:
-    """List the games with a seat reserved for the caller, with at most 20 from strangers."""
+    """List the games with a seat reserved for the caller, with at most 20 from strangers.
+
+    With `wait`, wait until there is one. With `If-None-Match` too, the list must also have changed.
+    """
     if query.get("status", "waiting") != "waiting":
         return page_response(GamePage([], None))  # Only a waiting game has reservations.
-    page = service().browsing.invitations(current_player(), query["ruleset"], query["page"])
+    player = current_player()
+    read = partial(service().browsing.invitations, player, query["ruleset"], query["page"])
+    if not query["wait"]:
+        return page_response(read())
+
+    def is_news(page: GamePage) -> bool:
+        return bool(page.games) and page_response(page).status_code != HTTPStatus.NOT_MODIFIED
+
+    with request_waiter() as waiter:
+        page = service().invitation_watcher.wait(waiter, player, None, read, is_news, query["wait"])
     return page_response(page)
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from app.api import webauthn
 from app.api.blueprint import Blueprint
-from app.api.context import current_caller, current_player, full_token_required, service
+from app.api.context import current_caller, current_player, full_token_required, service, site_host
 from app.api.routes.tokens import NO_LABEL, as_new_player
 from app.api.schemas.passkeys import (
     CredentialSchema,
@@ -13,6 +13,7 @@ from app.api.schemas.passkeys import (
     PasskeySchema,
 )
 from app.api.schemas.players import NewPlayerSchema
+from app.api.schemas.queries import IdempotencySchema
 from app.common.errors import not_found
 from sevens.ids import is_id
 
@@ -42,7 +43,7 @@ def create_passkey(body: dict[str, Any]) -> dict[str, Any]:
 @blueprint.response(200, PasskeyPageSchema)
 def list_passkeys() -> dict[str, Any]:
     """List the caller's passkeys."""
-    own = service().passkeys.of(current_player())
+    own = service().passkeys.of(current_player(), site_host())
     return {"items": [passkey._asdict() for passkey in own], "next": None}
 
 
@@ -67,7 +68,12 @@ def get_request_options() -> dict[str, Any]:
 
 @blueprint.post("/passkeys/tokens")
 @blueprint.arguments(CredentialSchema)
+@blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, NewPlayerSchema)
-def sign_in(body: dict[str, Any]) -> dict[str, Any]:
-    """Exchange a passkey's signature for a token of its player."""
-    return as_new_player(webauthn.authenticate(body["credential"], body.get("label", NO_LABEL)))
+def sign_in(body: dict[str, Any], headers: dict[str, str]) -> dict[str, Any]:
+    """Exchange a passkey's signature for a token of its player.
+
+    A repeat with the same `Idempotency-Key` gets a token that replaces the first.
+    """
+    label = body.get("label", NO_LABEL)
+    return as_new_player(webauthn.authenticate(body["credential"], label, headers.get("key")))

@@ -5,7 +5,14 @@ from typing import Any
 import segno
 
 from app.api.blueprint import Blueprint
-from app.api.context import current_caller, current_player, full_token_required, service, site_url
+from app.api.context import (
+    current_caller,
+    current_player,
+    full_token_required,
+    service,
+    site_host,
+    site_url,
+)
 from app.api.problems import may_raise
 from app.api.schemas.players import NewPlayerSchema, PlayerSchema
 from app.api.schemas.queries import IdempotencySchema, PageQuerySchema
@@ -30,11 +37,15 @@ NO_LABEL = "unlabelled"
 @blueprint.post("/me/tokens")
 @full_token_required
 @blueprint.arguments(TokenLabelSchema, required=False)
+@blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, NewTokenSchema)
-def create_token(body: dict[str, Any]) -> dict[str, Any]:
-    """Get a token for another device or client."""
+def create_token(body: dict[str, Any], headers: dict[str, str]) -> dict[str, Any]:
+    """Get a token for another device or client.
+
+    A repeat with the same `Idempotency-Key` gets a token that replaces the first.
+    """
     label, scope = body.get("label", NO_LABEL), body.get("scope", "all")
-    row, token = service().tokens.add(current_caller(), label, scope)
+    row, token = service().tokens.add(current_caller(), label, scope, headers.get("key"))
     return _for_caller(row) | {"token": token}
 
 
@@ -67,7 +78,7 @@ def revoke_token(token_id: str) -> None:
 
     Its push subscription is removed, and so is the webhook if this token set it.
     """
-    service().tokens.revoke(current_caller(), token_id)
+    service().tokens.revoke(current_caller(), token_id, site_host())
 
 
 @blueprint.post("/me/codes")

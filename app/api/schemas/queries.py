@@ -68,6 +68,10 @@ class _WaitSchema(Schema):
     )
 
 
+class InvitationsQuerySchema(GamesQuerySchema, _WaitSchema):
+    pass
+
+
 class InboxQuerySchema(GamesQuerySchema, _WaitSchema):
     turn = choice(["mine"], **about("Only games that wait for the caller's move."))
     order = choice(

@@ -142,6 +142,20 @@ def invited_to(
     return sorted(set(rows), reverse=True)[:limit]
 
 
+def with_invitations(
+    connection: Connection, waiting: set[tuple[str, None]]
+) -> set[tuple[str, None]]:
+    """Return those of the players for whom some game keeps a seat."""
+    query = (
+        select(invitations.c.player_id)
+        .distinct()
+        .where(is_among(invitations.c.player_id, "ids"), invitations.c.seat.is_not(None))
+    )
+    return {
+        (player, None) for player in connection.scalars(query, {"ids": [p for p, _ in waiting]})
+    }
+
+
 def are_acquainted(connection: Connection, one: str, other: str) -> bool:
     """Whether two players share a club, or one of the latest games of either."""
     own_clubs = select(memberships.c.club_key).where(memberships.c.player_id == one).correlate(None)

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from app.db.queries import is_among
-from app.db.tables import receivers
+from app.db.tables import players, receivers
 from app.notices.languages import DEFAULT_LANGUAGE
 from app.players.store.tokens import Caller
 from sevens.engine.times import Millis
@@ -34,7 +34,7 @@ class Address(NamedTuple):
     """The notice types to send, separated by spaces, or None for all."""
     public_key: str | None = None
     language: str = DEFAULT_LANGUAGE
-    is_apps: bool = False
+    belongs_to_app: bool = False
 
     @property
     def destination(self) -> str:
@@ -72,11 +72,15 @@ COLUMNS = receivers.c[
     "key", "disabled_at", "last_at", "last_status", "last_error", *Address._fields
 ]
 
+_IS_BANNED = (
+    select(players.c.is_banned).where(players.c.id == receivers.c.player_id).scalar_subquery()
+)
 # The lock keeps a receiver from being deleted before its messages are stored. A receiver that is
 # being deleted is skipped, because waiting for it could deadlock.
 _ENABLED = (
     select(*COLUMNS)
     .where(is_among(receivers.c.player_id, "players"), receivers.c.disabled_at.is_(None))
+    .where(~receivers.c.belongs_to_app | ~_IS_BANNED)
     .with_for_update(read=True, key_share=True, skip_locked=True)
 )
 _RECORD = update(receivers).where(
@@ -96,7 +100,9 @@ def from_row(row: Sequence[Any]) -> Receiver:
 def webhook_of(connection: Connection, caller: Caller) -> Receiver | None:
     """Return the app's webhook for a `play` token, and the player's own for a full one."""
     is_callers = (
-        receivers.c.token_id == caller.token_id if caller.scope == "play" else ~receivers.c.is_apps
+        receivers.c.token_id == caller.token_id
+        if caller.scope == "play"
+        else ~receivers.c.belongs_to_app
     )
     return _find(connection, (receivers.c.player_id == caller.player_id) & ~IS_PUSH & is_callers)
 

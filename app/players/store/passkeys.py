@@ -26,21 +26,23 @@ def add(connection: Connection, passkey: Passkey) -> None:
     connection.execute(insert_if_new(connection, passkeys), passkey._asdict())
 
 
-def of_player(connection: Connection, player_id: str) -> list[Passkey]:
-    """Return a player's passkeys, newest first."""
-    return _where(connection, passkeys.c.player_id == player_id)
+def of_player(connection: Connection, player_id: str, host: str | None) -> list[Passkey]:
+    """Return a player's passkeys, newest first. With a host, return only those that work there."""
+    own = _where(connection, passkeys.c.player_id == player_id)
+    return [passkey for passkey in own if host in (None, passkey.host)]
 
 
 def with_credential(connection: Connection, credential_id: bytes) -> Passkey | None:
     return next(iter(_where(connection, passkeys.c.credential_id == credential_id)), None)
 
 
-def note_use(connection: Connection, passkey: Passkey, sign_count: int, at: Millis) -> bool:
+def note_use(connection: Connection, passkey: Passkey, at: Millis) -> bool:
     """Return False if the passkey has been removed."""
     own = update(passkeys).where(
         passkeys.c.credential_id == passkey.credential_id, passkeys.c.id == passkey.id
     )
-    return bool(connection.execute(own.values(sign_count=sign_count, last_used_at=at)).rowcount)
+    used = own.values(sign_count=passkey.sign_count, last_used_at=at)
+    return bool(connection.execute(used).rowcount)
 
 
 def remove(connection: Connection, player_id: str, passkey_id: str) -> None:

@@ -44,7 +44,6 @@ class Code(NamedTuple):
     token_id: str
     expires_at: Millis
     idempotency_digest: bytes | None = None
-    made_token_id: str | None = None
 
 
 class Holder(NamedTuple):
@@ -91,6 +90,13 @@ def note_use(connection: Connection, keys: Collection[int], at: Millis) -> None:
     unlocked = used.with_for_update(key_share=True, skip_locked=True)
     noting = update(tokens).where(tokens.c.key.in_(unlocked)).values(last_used_at=at)
     connection.execute(noting, {"keys": keys})
+
+
+def token_with_id(connection: Connection, player_id: str, token_id: str) -> TokenRow | None:
+    """Find a token, even a revoked one."""
+    own = select(*tokens.c[TokenRow._fields]).where(tokens.c.player_id == player_id)
+    row = connection.execute(own.where(tokens.c.id == token_id)).first()
+    return TokenRow(*row) if row else None
 
 
 def replace_digest(connection: Connection, player_id: str, token_id: str, digest: bytes) -> bool:

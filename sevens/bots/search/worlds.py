@@ -5,15 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sevens.bots.search.positions import (
-    DIGITS,
-    NUMBER_OF,
-    PENALTIES,
-    Flags,
-    Numbers,
-    Reals,
-    digits_of,
-)
+from sevens.bots.search.deals import BITS, CardSets, set_of
+from sevens.bots.search.positions import DIGITS, NUMBER_OF, Flags, Numbers, Reals, digits_of
 from sevens.bots.search.turns import LoggedDeal
 from sevens.engine.cards import DECK
 from sevens.engine.view import View, rules_of
@@ -24,8 +17,7 @@ _SWAPS = 24
 class Worlds(NamedTuple):
     """The first axis is the seat, and the last the world."""
 
-    hands: Numbers
-    penalties: Numbers
+    hands: CardSets
     is_careless: Flags
     """Whether the seat plays like `random` in this world, rather than like `steady`."""
 
@@ -78,7 +70,6 @@ def sample_worlds(
     for seat, fit in fits.items():
         _, careless = turns[seat].likelihoods(rules, hands[seat])
         is_careless[seat] = chance.random_sample(count) * fit < careless
-    penalties = [PENALTIES[cards[holders == seat]].sum(axis=0) for seat in rules.seat_numbers]
-    hands[you["seat"]] += digits_of(you["hand"])
-    penalties[you["seat"]] += PENALTIES[[NUMBER_OF[card] for card in you["hand"]]].sum()
-    return Worlds(np.array(hands, np.int32), np.array(penalties, np.int32), is_careless)
+    held = np.array([BITS[cards[holders == seat]].sum(axis=0) for seat in rules.seat_numbers])
+    held[you["seat"]] = set_of(you["hand"])
+    return Worlds(held, is_careless)

@@ -5,6 +5,7 @@ import { isInvited } from "../game/seats.js";
 import { settingsOf } from "../game/words.js";
 import { invitationRow, ownRow } from "../home/game-row.js";
 import { ensurePlayer, nameField, startGame } from "../home/joining.js";
+import { signInLink } from "../me/sign-in.js";
 import { draw } from "../page/drawing.js";
 import {
   button,
@@ -91,7 +92,7 @@ export async function clubPage({ main, signal, memory }, id, code) {
     const isMember = club.join_code !== null;
     const nameOf = namesAmong([...members, ...standings.map(({ player }) => player)]);
     const wayIn = code
-      ? form(join, isNewcomer && nameField(), submitButton(t("club.join")))
+      ? form(join, isNewcomer && nameField(), submitButton(t("club.join")), isNewcomer && signInLink(t("consent.signIn")))
       : muted(t("club.askLink"));
     draw(
       main,

@@ -82,7 +82,10 @@ export async function askToLeave(title, verb) {
     const chosen = await ask(title, content, { ...offered, [verb]: "dangerous" });
     // A player's last token cannot be revoked, but it can stop notifying this device.
     if (chosen === verb)
-      return () => send("DELETE", isRevoked ? `/me/tokens/${here?.id}` : "/me/push");
+      return async () => {
+        await send("DELETE", "/browser/cookie");
+        await send("DELETE", isRevoked ? `/me/tokens/${here?.id}` : "/me/push");
+      };
     if (!(chosen in waysBack)) return null;
     await waysBack[chosen]();
   }

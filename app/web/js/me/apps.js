@@ -4,7 +4,7 @@ import { isolated } from "../game/names.js";
 import { button, buttons, copyable, dotted, el, muted, panel, rows } from "../page/elements.js";
 import { t } from "../page/language.js";
 import { ask, askName, confirmed } from "../page/notices.js";
-import { post, send } from "../server/api.js";
+import { newKey, send } from "../server/api.js";
 import { added, lastUsed } from "./uses.js";
 
 /** @param {Token[]} tokens @param {() => unknown} refresh */
@@ -46,7 +46,7 @@ async function addApp() {
   const label = await askName(t("devices.app.title"), "", t("devices.app.verb"));
   if (!label) return;
   /** @type {NewToken} */
-  const { token } = await post("/me/tokens", { label, scope: "play" });
+  const { token } = await send("POST", "/me/tokens", { body: { label, scope: "play" }, headers: newKey() });
   const content = [el("p", {}, t("devices.app.text")), copyable(t("devices.token"), token)];
   await ask(t("devices.token.title", { name: label }), content, { [t("common.done")]: "primary" });
 }

@@ -16,6 +16,7 @@ export function restorePlayer() {
 
 async function askForPlayer() {
   // Going on as a newcomer would overwrite the cookie, so this waits out limits and errors.
+  // A limit does not pass in an instant, so the pauses start long.
   for (let failures = 3; ; failures++) {
     try {
       const kept = await post("/browser/token");

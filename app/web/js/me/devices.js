@@ -20,7 +20,7 @@ export function devicesPanel(tokens, webhook, refresh) {
       "li",
       { "data-key": id },
       el("span", {}, name, el("span", { class: "muted" }, ...facts)),
-      button(
+      device.label !== UNKEPT_LABEL && button(
         t("devices.name"),
         then(() => rename(device)),
         { "aria-label": t("devices.name.label", { name }) },

@@ -3,7 +3,7 @@
 import { button, dotted, el, muted, panel, rows } from "../page/elements.js";
 import { t } from "../page/language.js";
 import { confirmed, showTrouble } from "../page/notices.js";
-import { post, send } from "../server/api.js";
+import { newKey, post, send } from "../server/api.js";
 import { deviceName } from "./device-name.js";
 import { added, lastUsed } from "./uses.js";
 
@@ -33,7 +33,7 @@ export async function signInByPasskey() {
   const publicKey = { ...options, challenge: bytesOf(options.challenge) };
   const credential = await asJson(navigator.credentials.get({ publicKey }));
   const body = { credential, label: deviceName() };
-  return credential && send("POST", "/passkeys/tokens", { body, token: "" });
+  return credential && send("POST", "/passkeys/tokens", { body, headers: newKey(), token: "" });
 }
 
 /** @param {Passkey[]} passkeys @param {() => unknown} refresh */

@@ -4,7 +4,7 @@ import { draw } from "../page/drawing.js";
 import { button, el, form, muted, panel, submitButton, valueIn } from "../page/elements.js";
 import { t } from "../page/language.js";
 import { showTrouble } from "../page/notices.js";
-import { randomText, send } from "../server/api.js";
+import { newKey, randomText, send } from "../server/api.js";
 import { Problem } from "../server/problems.js";
 import { read, remove, write } from "../storage/local.js";
 import { me, switchPlayer } from "../storage/player.js";
@@ -132,7 +132,7 @@ async function wayInBy(text, label) {
   if (text.includes("recover/"))
     return {
       owner,
-      getToken: async () => (await send("POST", "/me/tokens", { body: { label }, token })).token,
+      getToken: async () => (await send("POST", "/me/tokens", { body: { label }, headers: newKey(), token })).token,
     };
   await ownRow(token); // A `play` token is refused here, as it could not open Me.
   return { owner, getToken: async () => token };

@@ -24,6 +24,11 @@ export function randomText() {
   );
 }
 
+/** With this header, a request that `send` has to repeat makes only one token. */
+export function newKey() {
+  return { "Idempotency-Key": randomText() };
+}
+
 /**
  * @param {string} method
  * @param {string} path Below /v1.

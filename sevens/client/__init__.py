@@ -1,0 +1,1 @@
+"""`sevens.Client`, the one HTTP client, which the commands and the examples also use."""

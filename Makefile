@@ -15,6 +15,7 @@ RUN_STAMP := .venv/run.stamp
 DEV_STAMP := .venv/dev.stamp
 NODE_STAMP := node_modules/install.stamp
 PEER_STAMP := bench/peer/node_modules/install.stamp
+BENCH_STAMP := .venv/bench.stamp
 HAS_NPM := $(shell command -v npm)
 
 .PHONY: run test test-slow test-oldest lint lint-web web openapi chaos bench bench-short
@@ -59,11 +60,11 @@ chaos: $(DEV_STAMP)
 	$(BIN)/python -m bench.chaos --faults $(FAULTS)
 
 # It needs Postgres and Node, and takes about 9 minutes. ARGS names workloads, such as "live".
-bench: $(DEV_STAMP) $(PEER_STAMP)
+bench: $(BENCH_STAMP) $(PEER_STAMP)
 	$(BIN)/python -m bench $(ARGS)
 
 # Every benchmark at a small size, to show that it still works.
-bench-short: $(DEV_STAMP) $(PEER_STAMP)
+bench-short: $(BENCH_STAMP) $(PEER_STAMP)
 	printf '%s --short\n' bench bench.chaos bench.against bench.bots bench.first_visit \
 		| PYTHONDONTWRITEBYTECODE= xargs -P 3 -L 1 $(BIN)/python -m
 
@@ -77,6 +78,10 @@ $(RUN_STAMP): pyproject.toml constraints.txt | $(BIN)/pip
 $(DEV_STAMP): pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e '.[dev]'
 	@touch $@ $(RUN_STAMP)
+
+$(BENCH_STAMP): $(DEV_STAMP)
+	$(INSTALL) -e '.[bench]'
+	@touch $@
 
 $(PEER_STAMP): bench/peer/package.json
 	cd bench/peer && $(NPM_INSTALL)

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import chain
 
 from bench.report import SHORT_HELP, Row, markdown
-from bench.workloads import greedy, idle, inbox, live, overload, scaling, slow
+from bench.workloads import greedy, idle, inbox, live, overload, scaling, slow, training
 from tests.support.postgres import Postgres, throwaway_postgres
 
 # The second argument is `--short`.
@@ -22,6 +22,7 @@ WORKLOADS: dict[str, Callable[[Postgres, bool], list[Row]]] = {
     "overload": overload.measure,
     "idle": idle.measure,
     "scaling": scaling.measure,
+    "training": training.measure,
 }
 
 

@@ -132,7 +132,7 @@ def choose(view: dict[str, Any], events: list[dict[str, Any]]) -> str | None:
 
 if __name__ == "__main__":
     parser = ArgumentParser(description="Learn Sevens by self-play.")
-    parser.add_argument("--rounds", type=int, default=3000, help=f"of {GAMES_AT_ONCE} deals each")
+    parser.add_argument("--rounds", type=int, default=1500, help=f"of {GAMES_AT_ONCE} deals each")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     np.savez(FILE, **train(options.rounds, options.seed))

@@ -1,4 +1,4 @@
-"""The two environments against their peers, with random legal moves and observations."""
+"""The two environments against their peers, with random legal moves, and the arena."""
 
 import random
 import time
@@ -10,6 +10,10 @@ import numpy as np
 
 from bench.report import Row, spread
 from sevens import rl
+from sevens.arena.contest import Contest
+from sevens.arena.contestants import Contestant
+from sevens.arena.workers import run
+from sevens.engine.rules import Rules
 from tests.support.postgres import Postgres
 
 Steps = Iterator[int]
@@ -35,7 +39,15 @@ def measure(_: Postgres, short: bool) -> list[Row]:
     return [
         Row("`rl.env` against PettingZoo's `texas_holdem_v4`", single, "", "2 times"),
         Row("`rl.BatchEnv` against OpenSpiel's `crazy_eights`", batched, "2 times", "4 times"),
+        Row("The arena with four Python functions", f"{_arena(short):.0f} games a second a core"),
     ]
+
+
+def _arena(short: bool) -> float:
+    bots = [Contestant(f"bench.opponents:{name}", 10) for name in ("heaviest", "miser") * 2]
+    contest, started = Contest(bots, Rules(), 4 if short else 400, seed=0), time.monotonic()
+    tables = list(run(contest, contest.tables(), jobs=1))
+    return len(tables) * len(bots) / (time.monotonic() - started)
 
 
 def _rate(steps: Steps, seconds: float) -> float:

@@ -3,26 +3,22 @@
     python bridge.py SERVER STATE_FILE
 
 The chat is standard input and output, in lines like `aiko: play 1 8S`. For a real one, replace
-`say` and the loop at the end. It needs only Python 3.11.
+`say` and the loop at the end. It needs the `sevens` package.
 """
 
 import json
 import os
-import random
-import secrets
 import sys
 import threading
-import time
 import traceback
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from http.client import HTTPException
 from pathlib import Path
 from typing import Any
-from urllib.error import HTTPError
-from urllib.parse import quote, urlencode
-from urllib.request import Request, urlopen
+from urllib.parse import quote
+
+from sevens import ApiError, Client
 
 Json = dict[str, Any]
 
@@ -30,6 +26,7 @@ HELP = (
     "Say: hello, link, new BOTS, challenge USERS, join ID, decline ID, games, "
     "play GAME CARD, pass GAME, rematch GAME, found NAME, enrol ID CODE, or scoreboard."
 )
+ONLY_TOKEN = "I hold the only token of your player, so I cannot switch to another."
 NEWS = {
     "reminder": "your time is running out",
     "game_started": "it has started",
@@ -39,41 +36,6 @@ NEWS = {
     "declined": "somebody whom you invited will not play",
     "voided": "the operator has made it void",
 }
-
-
-class ApiError(Exception):
-    def __init__(self, problem: Json) -> None:
-        super().__init__(problem["detail"])
-        self.code = problem["code"]
-
-
-def call(token: str | None, method: str, path: str, body: Json | None = None) -> Json:
-    """Send a request, and retry it with backoff through outages and rate limits."""
-    headers = {"Idempotency-Key": secrets.token_hex(16)}
-    if token:
-        headers["Authorization"] = f"Bearer {token}"
-    data = None if body is None else json.dumps(body).encode()
-    request, pause = Request(f"{SERVER}/v1{path}", data, headers, method=method), 0.2
-    while True:
-        try:
-            with urlopen(request, timeout=90) as response:
-                return json.load(response)
-        except HTTPError as error:
-            if error.code < 500 and error.code != 429:
-                raise ApiError(json.load(error)) from None
-            time.sleep(int(error.headers.get("Retry-After", 0)))
-        except (OSError, HTTPException):
-            pass
-        time.sleep(random.uniform(0, pause))
-        pause = min(2 * pause, 30)
-
-
-def oauth(endpoint: str, **form: str) -> Json:
-    body = urlencode(form | {"client_id": "Sevens chat bridge"}).encode()
-    try:
-        return json.load(urlopen(f"{SERVER}/oauth/{endpoint}", body, timeout=90))
-    except HTTPError as error:
-        return json.load(error)
 
 
 def say(user: str, text: str) -> None:
@@ -97,39 +59,28 @@ def save() -> None:
 class Player:
     def __init__(self, user: str) -> None:
         self.user, self.state = user, USERS[user]
-
-    def call(self, method: str, path: str, body: Json | None = None) -> Json:
-        return call(self.state["token"], method, path, body)
+        self.client = Client(SERVER, self.state["token"], receipt_folder=STATE.parent / "receipts")
 
     def follow(self) -> None:
-        """Follow the feed until the user links another token, or this one is revoked."""
-        while USERS.get(self.user) is self.state:
-            try:
-                self.read_feed()
-            except ApiError as error:
-                if error.code == "cursor_expired":
-                    self.state["cursor"] = "now"
-                else:
-                    say(self.user, f"I have stopped following your games. {error}")
-                    return
-
-    def read_feed(self) -> None:
-        is_start = self.state["cursor"] == "now"
-        wait = 0 if is_start else 60
-        page = self.call("GET", f"/me/notices?after={self.state['cursor']}&wait={wait}")
-        if is_start:
-            self.list_turns()
-        for notice in page["items"]:
-            self.tell(notice)
-        # The cursor is saved last, so a crash repeats a message instead of losing one.
-        self.state["cursor"] = page["next"]
-        save()
+        """Follow the feed until the token is revoked."""
+        try:
+            for notices in self.client.feed(self.state["cursor"]):
+                if notices.is_fresh_start:
+                    self.list_turns()
+                for notice in notices.items:
+                    self.tell(notice)
+                # The cursor is saved last, so a crash repeats a message instead of losing one.
+                self.state["cursor"] = notices.cursor
+                save()
+        except ApiError as error:
+            if USERS[self.user] is self.state:
+                say(self.user, f"I have stopped following your games. {error}")
 
     def tell(self, notice: Json) -> None:
         game = notice["data"]["game"]
         if notice["type"] in ("your_turn", "game_ended"):
             with suppress(ApiError):  # A restore can take a game away.
-                self.show(self.call("GET", f"/games/{game}"))
+                self.show(self.client.view(game))
         elif notice["type"] == "invited":
             self.tell_of_invitation(game)
         elif notice["type"] in NEWS:
@@ -163,11 +114,11 @@ class Player:
             return self.state["games"].index(game) + 1
 
     def list_turns(self) -> None:
-        for view in self.call("GET", "/me/games?turn=mine&limit=200")["items"]:
+        for view in self.client.items("/me/games", turn="mine"):
             self.show(view)
 
     def join(self, game: str) -> None:
-        self.call("POST", f"/games/{quote(game, safe='')}/join", {"entropy": secrets.token_hex(16)})
+        self.client.join(game)
         say(self.user, f"Game {self.number_of(game)}: you are seated. Others can say: join {game}")
 
     def challenge(self, users: list[str]) -> None:
@@ -182,9 +133,9 @@ class Player:
         )
         seats = len(club["rules"]["chips"]) if club else max(4, len(everyone))
         wanted = {"club": club["id"]} if club else {"rules": {"seats": seats}}
-        wanted["invite"] = [player.call("GET", "/me")["id"] for player in everyone]
+        wanted["invite"] = [player.client.get("/me")["id"] for player in everyone]
         wanted["bots"] = ["steady"] * (seats - len(everyone))
-        game = self.call("POST", "/games", wanted)["id"]
+        game = self.client.post("/games", **wanted)["id"]
         self.join(game)
         # The server sends no notice to somebody who has never played with the host.
         for player in everyone[1:]:
@@ -194,16 +145,16 @@ class Player:
         if not 1 <= number <= len(self.state["games"]):
             say(self.user, "You have no game of that number.")
             return
-        self.join(self.call("POST", f"/games/{self.state['games'][number - 1]}/rematch")["id"])
+        self.join(self.client.post(f"/games/{self.state['games'][number - 1]}/rematch")["id"])
 
     def clubs(self) -> dict[str, Json]:
-        return {club["id"]: club for club in self.call("GET", "/me/clubs?limit=200")["items"]}
+        return {club["id"]: club for club in self.client.items("/me/clubs")}
 
     def scoreboard(self) -> None:
         if not (clubs := self.clubs()):
             say(self.user, "You are in no club. Say: found NAME")
         for club in clubs.values():
-            rows = self.call("GET", f"/clubs/{club['id']}/standings?limit=10")["items"]
+            rows = self.client.get(f"/clubs/{club['id']}/standings", limit=10)["items"]
             best = "; ".join(f"{row['player']['name']} {row['rating']:.1f}" for row in rows)
             say(self.user, f"{club['name']}: {best or 'no game has been finished'}")
 
@@ -211,9 +162,8 @@ class Player:
         games = dict(enumerate(self.state["games"], start=1))
         if (game := games.get(number)) not in self.state["shown"]:
             return say(self.user, "You have had no turn in a game of that number.")
-        body = {"version": self.state["shown"][game]} | ({"card": card} if card else {})
         try:
-            self.call("POST", f"/games/{game}/{'play' if card else 'pass'}", body)
+            self.client.move({"id": game, "version": self.state["shown"][game]}, card)
         except ApiError as error:
             if error.code != "stale_version":
                 raise
@@ -221,61 +171,65 @@ class Player:
             self.list_turns()
 
 
-def link(user: str, token: str, is_ours: bool) -> None:
-    name = call(token, "GET", "/me")["name"]
-    cursor = call(token, "GET", "/me/notices?after=now")["next"]
+def link(user: str, client: Client, is_ours: bool) -> None:
+    name, cursor = client.get("/me")["name"], next(client.feed()).cursor
     with LOCK:
+        former = USERS.get(user)
+        if former and former["is_ours"]:
+            say(user, ONLY_TOKEN)
+            return
         USERS[user] = {
-            "token": token,
+            "token": client.token,
             "is_ours": is_ours,
             "cursor": cursor,
             "games": [],
             "shown": {},
         }
         save()
+    if former:
+        Client(SERVER, former["token"]).sign_out()
     say(user, f"You play as {name}.")
     Player(user).list_turns()
     threading.Thread(target=Player(user).follow, daemon=True).start()
 
 
-def link_by_device_flow(user: str) -> None:
-    device = oauth("device")
-    say(user, f"Allow me at {device['verification_uri_complete']}")
-    grant = {"grant_type": "urn:ietf:params:oauth:grant-type:device_code"}
-    while True:
-        time.sleep(device["interval"])
-        answer = oauth("token", device_code=device["device_code"], **grant)
-        if "access_token" in answer:
-            return link(user, answer["access_token"], is_ours=False)
-        if answer.get("error") != "authorization_pending":
-            return say(user, "You are not linked. To try again, say: link")
+def link_own_player(user: str) -> None:
+    client = Client(SERVER)
+    try:
+        client.sign_in("Sevens chat bridge", lambda url: say(user, f"Allow me at {url}"))
+        link(user, client, is_ours=False)
+    except ApiError as error:
+        say(user, f"You are not linked. {error}")
 
 
 def run_command(user: str, words: list[str]) -> None:
     player = Player(user) if user in USERS else None
     match [words[0].lower(), *words[1:]]:
         case ["hello"] if not player:
-            link(user, call(None, "POST", "/players", {"name": user})["token"], is_ours=True)
+            client = Client(SERVER)
+            client.register(user)
+            link(user, client, is_ours=True)
         case ["link"] if player and player.state["is_ours"]:
-            say(user, "I hold the only token of your player, so I cannot switch to another.")
+            say(user, ONLY_TOKEN)
         case ["link"]:
-            link_by_device_flow(user)
+            # The user may take minutes to answer, and can give other commands meanwhile.
+            threading.Thread(target=link_own_player, args=[user], daemon=True).start()
         case ["new", bots] if player and bots in ("0", "1", "2", "3"):
-            player.join(player.call("POST", "/games", {"bots": ["steady"] * int(bots)})["id"])
+            player.join(player.client.post("/games", bots=["steady"] * int(bots))["id"])
         case ["join", game] if player:
             player.join(game)
         case ["decline", game] if player:
-            player.call("POST", f"/games/{quote(game, safe='')}/decline")
+            player.client.post(f"/games/{quote(game, safe='')}/decline")
             say(user, "You have declined.")
         case ["challenge", *users] if player and users:
             player.challenge([name.strip("@,") for name in users])
         case ["rematch", number] if player and number.isdecimal():
             player.rematch(int(number))
         case ["found", *name] if player:
-            club = player.call("POST", "/clubs", {"name": " ".join(name)})
+            club = player.client.post("/clubs", name=" ".join(name))
             say(user, f"Others can say: enrol {club['id']} {club['join_code']}")
         case ["enrol", club, code] if player:
-            joined = player.call("POST", f"/clubs/{quote(club, safe='')}/join", {"join_code": code})
+            joined = player.client.post(f"/clubs/{quote(club, safe='')}/join", join_code=code)
             say(user, f"You are in {joined['name']}.")
         case ["scoreboard"] if player:
             player.scoreboard()
@@ -301,8 +255,12 @@ def handle_message(user: str, text: str) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 3:
         sys.exit(__doc__)
-    SERVER, STATE, LOCK = sys.argv[1].rstrip("/"), Path(sys.argv[2]), threading.RLock()
+    SERVER, STATE, LOCK = sys.argv[1], Path(sys.argv[2]), threading.RLock()
     USERS = json.loads(STATE.read_text()) if STATE.exists() else {}
+    try:
+        Client(SERVER).get("/keys")
+    except (ValueError, ApiError) as error:
+        sys.exit(str(error))
     for known in USERS:
         threading.Thread(target=Player(known).follow, daemon=True).start()
     # Each user has a thread, so their commands keep their order and delay nobody else's.

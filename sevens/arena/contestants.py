@@ -60,9 +60,10 @@ class Contestant:
             return move_of_level(self.level, turn, chance)
         assert self.program
         self.start()
-        request = {"view": turn.view(), "events": turn.events(), "seed": chance.getrandbits(32)}
+        view, events, seed = turn.view(), turn.events(), chance.getrandbits(32)
+        request = {"view": view, "events": events, "seed": seed}
         if self.program.greets:
-            request |= self._new_events_only(turn.events())
+            request |= self._new_events_only(events)
         # Many bots load at their first move. One that has used up that time does not get it again.
         is_loading, self._is_new = self._is_new and self._may_load, False
         try:
@@ -71,6 +72,9 @@ class Contestant:
             self._may_load &= not is_loading
             cure = f"If it needs longer, raise --{'start-' if is_loading else ''}timeout."
             raise Failure(failure.reason, f"{failure.detail} {cure}".strip()) from None
+        you = view["you"]
+        if you and isinstance(reply, str) and reply in you["playable"]:
+            return reply
         return _legal_move(reply, turn.sight())
 
     def _new_events_only(self, events: Sequence[Json]) -> Json:

@@ -111,15 +111,14 @@ class OnlineBot:
             card = self._bot.move(game, random.Random())
             self._thinking_times.append(time.monotonic() - started)
             self._client.move(game.seen, card)
-            trouble = None
+            game.tries, game.next_try = 0, math.inf
+            return
         except Failure as failure:
             trouble = describe_failure(failure, self._bot.name, where, game.sight())
         except ApiError as error:
-            trouble = None if error.code in GAME_MOVED_ON else f"A move failed {where}. {error}"
-        if trouble is None:
-            game.tries, game.next_try = 0, math.inf
-            return
-        if not game.tries:
+            # If the game has moved on, its stream says so before the next try.
+            trouble = "" if error.code in GAME_MOVED_ON else f"A move failed {where}. {error}"
+        if trouble and not game.tries:
             self._warn(f"{trouble}\nIt will be asked again while the turn lasts.")
         game.next_try = time.monotonic() + min(2**game.tries / 2, _LONGEST_RETRY_SECONDS)
         game.tries = min(game.tries + 1, 20)

@@ -64,8 +64,9 @@ def scores(contest: Contest, played: Iterable[Sequence[Result]]) -> list[Score]:
 def interval(tables: Sequence[tuple[float, int]]) -> tuple[float, float]:
     """Return the 95% interval of the share of wins, given the wins and games at each table.
 
-    It is Agresti and Coull's. Games with the same cards are not independent, so their number is
-    first divided by the design effect, which the spread between the tables gives.
+    It is Agresti and Coull's, with a continuity correction. Games with the same cards are not
+    independent, so their number is first divided by the design effect, which the spread between the
+    tables gives.
     """
     games = sum(games for _, games in tables)
     share = sum(wins for wins, _ in tables) / games
@@ -78,5 +79,5 @@ def interval(tables: Sequence[tuple[float, int]]) -> tuple[float, float]:
     t = 1.96 + 2.4 / (freedom - 1)
     trials = games / design_effect + t**2
     centre = (share * games / design_effect + t**2 / 2) / trials
-    margin = t * sqrt(centre * (1 - centre) / trials)
+    margin = t * sqrt(centre * (1 - centre) / trials) + 0.5 / trials
     return max(0.0, centre - margin), min(1.0, centre + margin)

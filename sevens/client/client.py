@@ -128,19 +128,13 @@ class Client:
 
     def play(self, game: str, choose: Callable[[Json, list[Json]], Card | None]) -> Json:
         """Join, and make the moves of `choose(view, events)`. Return the game's last view."""
-        view, last_turn = self.join(game), None
-        for view, events in self.follow(game):
-            if not view["you"]:
-                raise ApiError("not_seated", "The host has taken your seat away.")
-            if is_own_turn(view) and view["hash"] != last_turn:
-                last_turn, turn = view["hash"], {"id": view["id"], "version": view["version"]}
-                card = choose(view, events)
-                try:
-                    self.move(turn, card)
-                except ApiError as error:
-                    if error.code not in GAME_MOVED_ON:
-                        raise
-        return view
+        self.join(game)
+        while True:
+            try:
+                return self._play_on(game, choose)
+            except ApiError as error:
+                if error.code not in GAME_MOVED_ON:
+                    raise
 
     def follow(self, game: str) -> Iterator[tuple[Json, list[Json]]]:
         """Yield your view and the whole log, now and after each change, until the game is over."""
@@ -188,6 +182,18 @@ class Client:
                 page = self._transport.document(response)
                 rest = self.items("/me/invitations", cursor=page["next"]) if page["next"] else ()
                 yield [*page["items"], *rest]
+
+    def _play_on(self, game: str, choose: Callable[[Json, list[Json]], Card | None]) -> Json:
+        moved_at = 0
+        for view, events in self.follow(game):
+            if not view["you"]:
+                raise ApiError("not_seated", "The host has taken your seat away.")
+            # A new name or plan sends a view again, which must not make a second move.
+            if is_own_turn(view) and view["version"] != moved_at:
+                turn = {"id": view["id"], "version": view["version"]}
+                moved_at = view["version"]
+                self.move(turn, choose(view, events))
+        return view
 
     def _send(
         self,

@@ -24,6 +24,8 @@ _TOO_LONG_TO_WAIT = 60
 # An internal error may be the fault of one game, and then it never passes.
 _TRIES_AFTER_500 = 3
 
+_known_servers: set[str] = set()
+
 
 class ApiError(Exception):
     """`code` is one of the API's or OAuth's, or `no_server` if no Sevens server answered."""
@@ -44,7 +46,6 @@ class Transport:
         if not re.match("https?://", self.url, re.IGNORECASE):
             raise ValueError("The server's URL must begin with https:// or http://.")
         self._retry_seconds = retry_seconds
-        self._has_answered = False
         self._pool = urllib3.PoolManager(retries=False, maxsize=8)
 
     def send(
@@ -59,15 +60,15 @@ class Transport:
                 response = self._pool.request(
                     method, self.url + path, headers=headers, timeout=timeout, **options
                 )
-                self._has_answered = True
+                _known_servers.add(self.url)
                 if response.status < HTTPStatus.MULTIPLE_CHOICES or response.status == 304:
                     return response
                 error, asked = self._error_of(response), _retry_after(response)
             except HTTPError as cause:
                 error, asked = ApiError("no_server", f"No server answers at {self.url}."), 0
-                # Failing to connect at the first try is more likely a typo than an outage.
+                # If a server has never answered, a typo is more likely than an outage.
                 never_connected = ConnectTimeoutError | SSLError | LocationValueError
-                if isinstance(cause, never_connected) and not self._has_answered:
+                if isinstance(cause, never_connected) and self.url not in _known_servers:
                     raise error from cause
             internal_errors += error.code == "internal_error"
             if asked is None or asked >= _TOO_LONG_TO_WAIT or internal_errors == _TRIES_AFTER_500:

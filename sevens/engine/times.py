@@ -21,6 +21,8 @@ _WRITTEN = re.compile(r"\d{4}-\d\d-\d\dT([01]\d|2[0-3]):\d\d:\d\d\.\d{3}Z", re.A
 _DATE_THEN_BREAK = re.compile(r"\d{4}-?(\d\d-?\d\d|W\d\d(-?\d)?)($|[^\d.,])", re.ASCII)
 
 
+# The events of one change, and then its views, all show the same few times.
+@lru_cache(maxsize=256)
 def format_time(at: Millis) -> str:
     # Every event's hash needs this, so it uses lookup tables.
     day, rest = divmod(at, DAY)

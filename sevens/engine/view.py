@@ -104,7 +104,7 @@ def view(game: Game, seat: int | None, names: Names, listed: bool) -> View:
 
 
 def public_view(game: Game, names: Names, listed: bool, extras: Extras = NO_EXTRAS) -> PublicView:
-    deal = game.deal
+    deal, created, rules = game.deal, game.created, game.rules
     deadline = (extras.deadline or game.deadline) if game.status == "playing" else None
     return {
         "id": game.id,
@@ -112,22 +112,22 @@ def public_view(game: Game, names: Names, listed: bool, extras: Extras = NO_EXTR
         "hash": game.hash,
         "status": game.status,
         "listed": listed,
-        "host": game.created.host,
-        "host_name": names.get(game.created.host, ""),
+        "host": created.host,
+        "host_name": names.get(created.host, ""),
         "club": extras.club and {"id": extras.club[0], "name": extras.club[1]},
         "has_rematch": extras.has_rematch,
         "is_rematch": extras.is_rematch,
         "void": extras.void and {"reason": extras.void[0], "at": format_time(extras.void[1])},
         "created_at": format_time(game.created_at),
         "ended_at": None if game.ended_at is None else format_time(game.ended_at),
-        "commitments": game.created.commitments,
-        "rules": _rules(game.rules),
-        "turn_seconds": game.created.turn_seconds,
+        "commitments": created.commitments,
+        "rules": _rules(rules),
+        "turn_seconds": created.turn_seconds,
         "deal": deal.number if deal else None,
         "turn": game.turn,
         "deadline": None if deadline is None else format_time(deadline),
         "table": in_deck_order(deal.table) if deal else (),
-        "open": game.rules.open_cards(deal.table) if deal else (),
+        "open": rules.open_cards(deal.table) if deal else (),
         "seats": _seats(game, names, extras),
         "results": [_result(game.codec, result) for result in game.results],
     }
@@ -161,10 +161,8 @@ def with_all_hands(shown: PublicView, game: Game) -> PublicView:
 
 
 def _seats(game: Game, names: Names, extras: Extras) -> list[SeatView]:
-    deal = game.deal
-    away_until = {game.seat_of(player): format_time(until) for player, until in extras.away_until}
-    reserved_for = {seat: Named(id=id, name=name) for seat, id, name in extras.reserved_for}
-    return [
+    deal, resigned = game.deal, game.resigned
+    seats: list[SeatView] = [
         {
             "seat": seat,
             "player": (
@@ -172,34 +170,38 @@ def _seats(game: Game, names: Names, extras: Extras) -> list[SeatView]:
                 if taken and taken.player
                 else None
             ),
-            "reserved_for": reserved_for.get(seat),
+            "reserved_for": None,
             "bot": taken.bot if taken else None,
-            "state": _state(game, seat),
-            "resigned": seat in game.resigned,
-            "resigned_by": _resigned_by(game, seat),
+            "state": "playing" if deal and deal.hand_sizes[seat] else _idle_state(game, seat),
+            "resigned": seat in resigned,
+            "resigned_by": None,
             "timeouts": int(seat in game.timed_out),
-            "away_until": away_until.get(seat),
+            "away_until": None,
             "cards": deal.hand_sizes[seat] if deal else 0,
             "passes_left": deal.passes_left[seat] if deal else game.rules.passes,
-            "penalty": sum([result.penalties[seat] for result in game.results]),
-            "chips": sum([result.chips[seat] for result in game.results]),
+            "penalty": 0,
+            "chips": 0,
             "place": game.outcome.places[seat] if game.outcome else None,
         }
         for seat, taken in enumerate(game.seats)
     ]
+    for result in game.results:
+        for shown, penalty, chips in zip(seats, result.penalties, result.chips, strict=True):
+            shown["penalty"] += penalty
+            shown["chips"] += chips
+    for seat in resigned:
+        seats[seat]["resigned_by"] = "clock" if seat in game.resigned_by_clock else "player"
+    for seat, id, name in extras.reserved_for:
+        seats[seat]["reserved_for"] = {"id": id, "name": name}
+    for player, until in extras.away_until:
+        if (own := game.seat_of(player)) is not None:
+            seats[own]["away_until"] = format_time(until)
+    return seats
 
 
-def _resigned_by(game: Game, seat: int) -> Literal["player", "clock"] | None:
-    if seat not in game.resigned:
-        return None
-    return "clock" if seat in game.resigned_by_clock else "player"
-
-
-def _state(game: Game, seat: int) -> SeatState:
+def _idle_state(game: Game, seat: int) -> SeatState:
     if game.deal is None:
         return "waiting" if game.seats[seat] else "empty"
-    if game.deal.hand_sizes[seat]:
-        return "playing"
     return "out" if seat in game.deal.out else "forfeited"
 
 

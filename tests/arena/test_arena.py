@@ -8,7 +8,7 @@ import sys
 import psutil
 import pytest
 
-from tests.support.server import SEVENS, eventually
+from tests.support.server import SEVENS, eventually, sevens
 
 BOTS = """
 import os, random, time
@@ -158,9 +158,10 @@ def test_a_failing_bot_is_named_with_the_seed_and_the_position(arena, tmp_path, 
         (["stedy"], 2, "random, steady, expert"),
         (["bots.py"], 2, "bots.py:function"),
         (["nothing.py:first"], 2, "no file nothing.py"),
-        (["bots.py:nothing"], 1, "no attribute 'nothing'"),
+        (["bots.py:nothing"], 1, "Its functions are: first, by_chance"),
+        (["cd bot && node bot.js"], 2, "sh -c"),
         (["echo hello"], 1, "not JSON"),
-        ([DOTS, "--timeout", "1"], 1, "must end its line"),
+        ([DOTS, "--timeout=1", "--start-timeout=1"], 1, "must end its line"),
         (["steady", "--timeout", "nan"], 2, "not a number"),
         (["bots.py:passes", "--rules", "fan-tan"], 1, "it must play"),
         (["steady", "--rules", "poker"], 2, "fan-tan"),
@@ -184,3 +185,29 @@ def test_stopping_the_arena_stops_a_bot_that_hangs(arena, tmp_path, stop):
         pid = int(eventually(lambda: file.exists() and file.read_text()))
         os.kill(process.pid, stop)
     assert process.returncode == 1 and not psutil.pid_exists(pid)
+
+
+def test_a_tournament_goes_on_past_bots_that_fail_and_they_lose_those_games(arena, tmp_path):
+    (tmp_path / "broken.py").write_text("import no_such_module")
+    bots = "bots.py:raises", "steady", "bots.py:cheats", "broken.py:choose", "bots.py:by_chance"
+    options = "--seats=3", "--games=30", '--rules={"deals": 2}'
+    done = arena(*bots, *options, "--json", "--records=games", "--jobs=2")
+    scores = result_of(done)["bots"]
+    assert [(bot["games"], bot["failures"]) for bot in scores] == [
+        (18, n) for n in (18, 0, 18, 18, 0)
+    ]
+    assert [bot["win_share"] > 0 for bot in scores] == [False, True, False, False, True]
+    assert done.stderr.count("It loses each game") == 3
+    assert sevens("", "verify", *(tmp_path / "games").iterdir()).returncode == 0
+    _, heading, best, *_ = arena(*bots, *options, "--jobs=1").stdout.splitlines()
+    assert "Failures  ms a move" in heading and best.endswith("steady")
+    assert best.split()[0] == f"{scores[1]['win_share']:.1%}"
+
+
+def test_two_bots_fill_a_tournaments_tables(arena):
+    steady, careless = result_of(arena("steady", "random", "--seats=4", "--games=40", "--json"))[
+        "bots"
+    ]
+    assert (
+        steady["games"] == careless["games"] == 80 and steady["win_share"] > careless["win_share"]
+    )

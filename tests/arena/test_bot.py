@@ -1,7 +1,9 @@
 import os
 import stat
 import subprocess
+import time
 from contextlib import ExitStack
+from itertools import pairwise
 
 import pytest
 
@@ -13,6 +15,19 @@ from tests.support.unreliable import unreliable
 pytestmark = pytest.mark.slow
 
 BOTS = """
+import os, time
+
+def dies_once(view, events):
+    if not os.path.exists("died"):
+        open("died", "w").close()
+        os._exit(1)
+    return first(view, events)
+
+def slow(view, events):
+    time.sleep(0.3)
+    print("Asked in", view["id"])
+    return first(view, events)
+
 def first(view, events):
     assert events[-1]["hash"] == view["hash"]
     if view["rules"].get("must_play"):
@@ -129,3 +144,44 @@ def test_what_cannot_work_gets_one_clear_line(start, tmp_path):
         for words, arguments in cases.items():
             bot = start(*arguments)
             assert bot.process.wait(60) and words in bot.output().splitlines()[-1], bot.output()
+
+
+def test_it_asks_again_after_a_crash_makes_few_requests_and_none_while_idle(start, tmp_path):
+    with Server(f"sqlite:///{tmp_path}/sevens.db", SEVENS_LOG_LEVEL="info") as server:
+        bot, host = start(server.url, "bots.py:dies_once"), Client(server.url).new_player()
+
+        def its_requests():
+            return [line for line in server.output().splitlines() if bot.id() in line]
+
+        path = host.new_game(invite=[bot.id()], bots=["steady"] * 2, rules={"deals": 2})
+        view = host.post(f"{path}/join").ok
+        while (view := host.get(f"{path}?until=my_turn&wait=30").ok)["status"] != "finished":
+            card = dict(zip(["card"], view["you"]["playable"], strict=False))
+            host.post(f"{path}/{'play' if card else 'pass'}", version=view["version"], **card)
+        bot.says(": place ")
+        assert "ended without an answer" in bot.output()
+        moves = [e for e in host.get(f"{path}/events").ok["items"] if e.get("seat") == 0]
+        assert len(moves) < len(its_requests()) <= 2.5 * len(moves)
+        time.sleep(6)  # It reads the game's last notices within 5 seconds.
+        before = its_requests()
+        time.sleep(6)
+        assert its_requests() == before
+
+
+def test_it_takes_no_more_than_it_can_play_and_its_club_comes_first(two_servers, start):
+    api = Client(two_servers[0].url)
+    organiser, stranger = api.new_player(), api.new_player()
+    club = organiser.post("/v1/clubs", name="Ours", rules={"deals": 1}).ok
+    bot = start(two_servers[1].url, "bots.py:slow", "--club", f"{club['id']}:{club['join_code']}")
+    bot.says("In the club")
+    wanted = {"invite": [bot.id()], "bots": ["steady"] * 3}
+    fast = [stranger.new_game(**wanted, turn_seconds=10) for _ in range(20)]
+    eventually(lambda: bot.output().count("Asked in") > 8)
+    game = organiser.new_game(**wanted, club=club["id"]).rpartition("/")[2]
+    bot.says(f"{game}: place ")
+    # With 0.4 seconds a move, twelve games fill half of a turn.
+    assert 1 < sum(stranger.get(path).ok["status"] == "playing" for path in fast) <= 12
+    asked = [line.endswith(game) for line in bot.output().splitlines() if "Asked in" in line]
+    own = [number for number, is_own in enumerate(asked) if is_own]
+    # A stranger's move fits in while the server answers each of the club's.
+    assert max(later - earlier for earlier, later in pairwise(own)) <= 3

@@ -171,3 +171,11 @@ def test_a_stream_gets_a_new_name_and_its_readers_plan_but_no_hint_of_anothers(t
             planner.patch("/v1/me", name=url)
             for stream in (own, others):
                 assert next(stream)[2]["seats"][seat]["player"]["name"] == url
+
+
+def test_a_wait_for_invitations_that_have_not_changed_runs_out(server):
+    host, guest = (Client(server.url).new_player() for _ in range(2))
+    assert guest.get("/v1/me/invitations?wait=0.05").ok["items"] == []
+    host.new_game(invite=[guest.id])
+    known = {"If-None-Match": guest.get("/v1/me/invitations?wait=60").headers["ETag"]}
+    assert guest.get("/v1/me/invitations?wait=0.05", known).status == 304

@@ -1,9 +1,12 @@
 import json
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+import requests
+
+RELAYED = ("Authorization", "Idempotency-Key", "If-None-Match")
 FAILURE = json.dumps({"status": 500, "code": "internal_error", "detail": "Oops."}).encode()
 
 
@@ -27,13 +30,19 @@ def unreliable(api, moves):
                 return self.respond(502, b"<h1>Bad gateway</h1>", {})
             if attempt == 4:
                 return self.respond(500, FAILURE, {"Content-Type": "application/problem+json"})
-            headers = {"Authorization": token} if token else {}
-            response = api.send(self.command, self.path, body, headers)
+            headers = {name: self.headers[name] for name in RELAYED}
+            url = api.target + self.path
+            response = requests.request(self.command, url, data=body, headers=headers, stream=True)
             if attempt == 5:
                 return None  # The move is made, and its response is lost.
-            return self.respond(
-                response.status, response.body, {"Content-Type": "application/json"}
-            )
+            self.send_response(response.status_code)
+            for name in filter(response.headers.get, ("Content-Type", "ETag")):
+                self.send_header(name, response.headers[name])
+            self.end_headers()
+            with suppress(OSError):
+                for part in response.iter_content(None):
+                    self.wfile.write(part)
+            return None
 
         def respond(self, status, body, headers):
             self.send_response(status)

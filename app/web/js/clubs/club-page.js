@@ -92,7 +92,12 @@ export async function clubPage({ main, signal, memory }, id, code) {
     const isMember = club.join_code !== null;
     const nameOf = namesAmong([...members, ...standings.map(({ player }) => player)]);
     const wayIn = code
-      ? form(join, isNewcomer && nameField(), submitButton(t("club.join")), isNewcomer && signInLink(t("consent.signIn")))
+      ? form(
+          join,
+          isNewcomer && nameField(),
+          submitButton(t("club.join")),
+          isNewcomer && signInLink(t("consent.signIn")),
+        )
       : muted(t("club.askLink"));
     draw(
       main,

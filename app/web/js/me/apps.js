@@ -46,7 +46,10 @@ async function addApp() {
   const label = await askName(t("devices.app.title"), "", t("devices.app.verb"));
   if (!label) return;
   /** @type {NewToken} */
-  const { token } = await send("POST", "/me/tokens", { body: { label, scope: "play" }, headers: newKey() });
+  const { token } = await send("POST", "/me/tokens", {
+    body: { label, scope: "play" },
+    headers: newKey(),
+  });
   const content = [el("p", {}, t("devices.app.text")), copyable(t("devices.token"), token)];
   await ask(t("devices.token.title", { name: label }), content, { [t("common.done")]: "primary" });
 }

@@ -20,11 +20,12 @@ export function devicesPanel(tokens, webhook, refresh) {
       "li",
       { "data-key": id },
       el("span", {}, name, el("span", { class: "muted" }, ...facts)),
-      device.label !== UNKEPT_LABEL && button(
-        t("devices.name"),
-        then(() => rename(device)),
-        { "aria-label": t("devices.name.label", { name }) },
-      ),
+      device.label !== UNKEPT_LABEL &&
+        button(
+          t("devices.name"),
+          then(() => rename(device)),
+          { "aria-label": t("devices.name.label", { name }) },
+        ),
       !current &&
         button(
           t("devices.signOut"),

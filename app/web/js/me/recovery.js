@@ -12,7 +12,10 @@ export const UNKEPT_LABEL = "Recovery link (not kept)";
 /** The link counts as a way back once it is copied and confirmed. If it is not even copied, it is revoked. */
 export async function makeRecoveryLink() {
   /** @type {NewToken} */
-  const { id, token } = await send("POST", "/me/tokens", { body: { label: UNKEPT_LABEL }, headers: newKey() });
+  const { id, token } = await send("POST", "/me/tokens", {
+    body: { label: UNKEPT_LABEL },
+    headers: newKey(),
+  });
   const field = copyable(t("recovery.link"), new URL(`#/recover/${token}`, location.href).href);
   const kept = t("recovery.kept");
   const choices = { [t("recovery.later")]: "", [kept]: "primary" };

@@ -132,7 +132,8 @@ async function wayInBy(text, label) {
   if (text.includes("recover/"))
     return {
       owner,
-      getToken: async () => (await send("POST", "/me/tokens", { body: { label }, headers: newKey(), token })).token,
+      getToken: async () =>
+        (await send("POST", "/me/tokens", { body: { label }, headers: newKey(), token })).token,
     };
   await ownRow(token); // A `play` token is refused here, as it could not open Me.
   return { owner, getToken: async () => token };

@@ -1,6 +1,6 @@
 """Learns Sevens by self-play, with NumPy alone.
 
-    python train.py  # Writes sevens-weights.npz in the current folder.
+    python train.py  # Writes sevens-weights.npz beside itself.
     sevens arena train.py:choose random random random
 
 The method is REINFORCE with a learnt baseline. One small network looks at each suit in turn, so
@@ -9,6 +9,7 @@ what it learns about spades also holds for hearts.
 
 from argparse import ArgumentParser
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,7 @@ from sevens import rl
 Array = np.typing.NDArray[Any]
 Weights = dict[str, Array]
 
-FILE = "sevens-weights.npz"
+FILE = Path(__file__).with_name("sevens-weights.npz")
 GAMES_AT_ONCE, HIDDEN = 256, 64
 INPUTS = 3 * 13 + 7
 # Each suit gives a score to each of its 13 cards, and adds to the score of a pass and to the value.

@@ -22,6 +22,8 @@ else:
     }
 
     def __getattr__(name):
+        if name == "rl":
+            return import_module("sevens.rl")
         if name not in _MODULES:
             raise AttributeError(f"module 'sevens' has no attribute {name!r}")
         return getattr(import_module(f"sevens.{_MODULES[name]}"), name)

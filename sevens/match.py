@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
+from dataclasses import fields
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -103,7 +104,8 @@ class Match:
         return view(game, seat, self._names, listed=False)
 
     def events(self) -> list[Json]:
-        self._written += map(self._logged().codec.write_event, self._log[len(self._written) :])
+        game = self._logged()
+        self._written += map(game.codec.write_event, self._log[len(self._written) :])
         return self._written
 
     def record(self) -> Json:
@@ -183,6 +185,11 @@ class Match:
 
 def rules_from(settings: Mapping[str, Any]) -> Rules:
     """Read a program's keywords as a game's `rules`, or raise `ValueError`."""
+    names = [field.name for field in fields(Rules)]
+    if unknown := settings.keys() - names:
+        raise ValueError(
+            f"The rules are not valid: {min(unknown)} is not one of {', '.join(names)}."
+        )
     try:
         rules = Rules.chosen(**settings)
         # Reading them back as a log would checks each setting's type.

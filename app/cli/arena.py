@@ -166,7 +166,7 @@ def _print_table(contest: Contest, games: int, result: Sequence[Score]) -> None:
     heading = f"{'Wins':>6}  {'95% interval':>16}  Mean penalty"
     if contest.is_tournament:
         result = sorted(result, key=lambda score: -score.win_share)
-        say(f"{games:,} games, {result[0].games:,} for each bot, seed {contest.seed}")
+        say(f"{games:,} games, {result[0].games:,} seats for each bot, seed {contest.seed}")
         heading += "  Failures  ms a move"
     else:
         say(f"{games:,} games, seed {contest.seed}")

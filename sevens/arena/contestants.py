@@ -34,8 +34,8 @@ class Contestant:
         self.level = self.name.lower() if self.name.lower() in LEVELS else None
         times = {"seconds": seconds, "seconds_to_start": max(seconds, seconds_to_start)}
         self.program = None if self.level else _program(self.name, **times)
-        self._is_new = self._may_load = True
-        self._last_event: Json = {"version": 0}
+        self._is_new = self._has_hung_loading = False
+        self._last_event: Json | None = None
 
     @property
     def identity(self) -> str:
@@ -48,7 +48,7 @@ class Contestant:
     def start(self) -> None:
         if not self.program or self.program.is_running:
             return
-        self._is_new, self._last_event = True, {"version": 0}
+        self._is_new, self._last_event = True, None
         try:
             self.program.start()
         except TimedOut as failure:
@@ -65,12 +65,14 @@ class Contestant:
         if self.program.greets:
             request |= self._new_events_only(events)
         # Many bots load at their first move. One that has used up that time does not get it again.
-        is_loading, self._is_new = self._is_new and self._may_load, False
+        is_loading, self._is_new = self._is_new and not self._has_hung_loading, False
         try:
             reply = self.program.ask(request, self.program.seconds_to_start if is_loading else None)
         except TimedOut as failure:
-            self._may_load &= not is_loading
-            cure = f"If it needs longer, raise --{'start-' if is_loading else ''}timeout."
+            self._has_hung_loading |= is_loading
+            cure = "If it needs longer, raise --start-timeout."
+            if not is_loading:
+                cure = "If it needs longer, raise --timeout, or load what it needs at the start."
             raise Failure(failure.reason, f"{failure.detail} {cure}".strip()) from None
         you = view["you"]
         if you and isinstance(reply, str) and reply in you["playable"]:
@@ -78,8 +80,11 @@ class Contestant:
         return _legal_move(reply, turn.sight())
 
     def _new_events_only(self, events: Sequence[Json]) -> Json:
+        """Leave out the events that the function's process has, if this is the same game."""
         last, self._last_event = self._last_event, events[-1]
-        known = last["version"] if last in events[last["version"] - 1 : last["version"]] else 0
+        known = last["version"] if last else 0
+        if known > len(events) or events[known - 1] != last:
+            known = 0
         return {"events": events[known:], "known": known}
 
 
@@ -147,7 +152,10 @@ def _legal_move(reply: object, sight: Sight) -> Card | None:
     card = parse_card(reply) if isinstance(reply, str) else None
     if reply is not None and card is None:
         shown = orjson.dumps(reply).decode()[:200]
-        raise Failure(f"answered {shown}, which is neither a card nor null (None)")
+        advice = (
+            'Answer with text such as "8S". For the number of an action, use rl.ACTIONS[number].'
+        )
+        raise Failure(f"answered {shown}, which is neither a card nor null (None)", advice)
     if card in sight.rules.legal_moves(sight.hand, sight.table):
         return card
     if card is None:

@@ -37,7 +37,7 @@ _MOST_LOAD = 0.5
 
 
 @dataclass
-class _Game:
+class _Seat:
     """A game in which the bot sits, and how its turn there is going."""
 
     seen: Json
@@ -65,7 +65,7 @@ class OnlineBot:
     ) -> None:
         self._client, self._bot, self._tell, self._warn = client, bot, tell, warn
         self._news: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._games: dict[str, _Game] = {}
+        self._games: dict[str, _Seat] = {}
         self._invitations: dict[str, Json] = {}
         self._put_off: set[str] = set()
         self._thinking_times: deque[float] = deque(maxlen=100)
@@ -104,7 +104,7 @@ class OnlineBot:
             while True:
                 self._news.get_nowait()()
 
-    def _move(self, game: _Game) -> None:
+    def _move(self, game: _Seat) -> None:
         where = f"in game {game.seen['id']}, at version {game.seen['version']}"
         try:
             started = time.monotonic()
@@ -139,17 +139,20 @@ class OnlineBot:
                 self._warn(f"Game {game}: it could not join. {error}")
 
     def _has_time_for(self, invitation: Json) -> bool:
-        # A club's moves go first, so other games cannot delay them.
-        rivals = [g.seen for g in self._games.values() if g.seen["club"] or not invitation["club"]]
-        load = self._seconds_a_move() * sum(
-            1 / view["turn_seconds"] for view in [*rivals, invitation]
+        """A move waits for the games that go first: clubs' games, and those with shorter turns."""
+        turn_seconds = invitation["turn_seconds"]
+        rivals = sum(
+            game.seen["turn_seconds"] <= turn_seconds
+            and bool(game.seen["club"] or not invitation["club"])
+            for game in self._games.values()
         )
-        return not rivals or load <= _MOST_LOAD
-
-    def _seconds_a_move(self) -> float:
         if self._bot.program and len(self._thinking_times) < _MOVES_TO_MEASURE:
-            return self._bot.program.seconds
-        return max(self._thinking_times, default=0) + _SECONDS_TO_SEND
+            # Only playing shows how fast the bot is, so it can always take one game.
+            return (
+                not rivals or (rivals + 1) * self._bot.program.seconds <= _MOST_LOAD * turn_seconds
+            )
+        seconds = max(self._thinking_times, default=0) + _SECONDS_TO_SEND
+        return bool((rivals + 1) * seconds <= (_MOST_LOAD if rivals else 1) * turn_seconds)
 
     def _is_still_invited(self, game: str) -> bool:
         return any(view["id"] == game for view in self._client.items("/me/invitations"))
@@ -162,7 +165,7 @@ class OnlineBot:
 
     def _follow(self, view: Json) -> None:
         if view["you"] and view["id"] not in self._games:
-            self._games[view["id"]] = _Game(view)
+            self._games[view["id"]] = _Seat(view)
             self._in_thread(self._read_stream, view["id"])
 
     def _on_view(self, view: Json, events: Sequence[Json]) -> None:

@@ -75,7 +75,7 @@ def interval(tables: Sequence[tuple[float, int]]) -> tuple[float, float]:
         independent = share * (1 - share) * fmean(games for _, games in tables)
         spread = sum((wins - share * games) ** 2 for wins, games in tables) / independent
         design_effect = (spread + _PRIOR_TABLES) / freedom
-    # This is within 1% of Student's t.
+    # This is within 1% of the 97.5th percentile of Student's t, from four degrees of freedom.
     t = 1.96 + 2.4 / (freedom - 1)
     trials = games / design_effect + t**2
     centre = (share * games / design_effect + t**2 / 2) / trials

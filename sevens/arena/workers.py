@@ -55,7 +55,7 @@ def _stop(worker: BaseProcess) -> None:
 
 def _work(contest: Contest, share: Sequence[tuple[int, Table]], results: Connection) -> None:
     for from_terminal in (signal.SIGINT, signal.SIGHUP):
-        signal.signal(from_terminal, signal.SIG_IGN)
+        signal.signal(from_terminal, lambda *_: None)  # Bots would inherit SIG_IGN.
     # Leaving by an exception lets the worker stop its bots.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(BrokenPipeError, KeyboardInterrupt):

@@ -17,6 +17,9 @@ import orjson
 _LONGEST_REPLY = 1_000_000
 # Niceness 10 gets a tenth of a busy core. At 19, a search would never finish in time.
 _BACKGROUND_NICENESS = 10
+_HOW_TO_ANSWER = (
+    "A command must answer each line of its input. For a function, name file.py:choose."
+)
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # Sets then have the same order in every run.
     "OPENBLAS_NUM_THREADS": "1",  # Each program should use only one core.
@@ -122,8 +125,14 @@ class Program:
             if not line:
                 with suppress(subprocess.TimeoutExpired):
                     process.wait(1)
-                raise Failure(f"ended without an answer (exit status {self.stop()})")
+                advice = "" if self.greets or process.returncode else _HOW_TO_ANSWER
+                raise Failure(f"ended without an answer (exit status {self.stop()})", advice)
             reply = _read(line)
+        except KeyboardInterrupt:
+            # Pass it on as a terminal would, so that the program can still save its work.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGINT)
+            raise
         except BaseException as error:
             # A late reply would be mistaken for the next request's, so the process must go.
             self.stop()

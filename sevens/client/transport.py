@@ -21,8 +21,8 @@ _SILENT_SECONDS = 40
 _LONGEST_BACKOFF_SECONDS = 30
 # A limit that lasts this long is the caller's to deal with.
 _TOO_LONG_TO_WAIT = 60
-# An internal error may be the fault of one game, and then it never passes.
-_TRIES_AFTER_500 = 3
+# Some failures may never pass: an internal error, or silence from a server that never answered.
+_FEW_TRIES = 3
 
 _known_servers: set[str] = set()
 
@@ -53,7 +53,7 @@ class Transport:
     ) -> urllib3.BaseHTTPResponse:
         """Return a response with a status below 400, or raise `ApiError`."""
         timeout = urllib3.Timeout(connect=10, read=_SILENT_SECONDS + wait)
-        give_up_at, internal_errors = time.monotonic() + self._retry_seconds, 0
+        give_up_at, internal_errors, silences = time.monotonic() + self._retry_seconds, 0, 0
         pauses = backoff()
         while True:
             try:
@@ -68,10 +68,12 @@ class Transport:
                 error, asked = ApiError("no_server", f"No server answers at {self.url}."), 0
                 # If a server has never answered, a typo is more likely than an outage.
                 never_connected = ConnectTimeoutError | SSLError | LocationValueError
-                if isinstance(cause, never_connected) and self.url not in _known_servers:
+                silences += 1
+                is_hopeless = isinstance(cause, never_connected) or silences == _FEW_TRIES
+                if is_hopeless and self.url not in _known_servers:
                     raise error from cause
             internal_errors += error.code == "internal_error"
-            if asked is None or asked >= _TOO_LONG_TO_WAIT or internal_errors == _TRIES_AFTER_500:
+            if asked is None or asked >= _TOO_LONG_TO_WAIT or internal_errors == _FEW_TRIES:
                 raise error
             pause = asked + next(pauses)
             if time.monotonic() + pause > give_up_at:

@@ -11,7 +11,8 @@ import pytest
 from tests.support.server import SEVENS, eventually, sevens
 
 BOTS = """
-import os, random, time
+import atexit, os, random, time
+atexit.register(lambda: open(f'saved-{os.getpid()}', 'w'))
 
 def first(view, events):
     print("Thinking")
@@ -185,6 +186,7 @@ def test_stopping_the_arena_stops_a_bot_that_hangs(arena, tmp_path, stop):
         pid = int(eventually(lambda: file.exists() and file.read_text()))
         os.kill(process.pid, stop)
     assert process.returncode == 1 and not psutil.pid_exists(pid)
+    assert (tmp_path / f"saved-{pid}").exists()
 
 
 def test_a_tournament_goes_on_past_bots_that_fail_and_they_lose_those_games(arena, tmp_path):

@@ -153,6 +153,9 @@ def test_it_asks_again_after_a_crash_makes_few_requests_and_none_while_idle(star
         def its_requests():
             return [line for line in server.output().splitlines() if bot.id() in line]
 
+        host.new_game(
+            invite=[bot.id()], turn_seconds=10
+        )  # It never starts, and must block nothing.
         path = host.new_game(invite=[bot.id()], bots=["steady"] * 2, rules={"deals": 2})
         view = host.post(f"{path}/join").ok
         while (view := host.get(f"{path}?until=my_turn&wait=30").ok)["status"] != "finished":

@@ -36,6 +36,7 @@ WORKING = {
     "argparse at import": "import argparse\nargparse.ArgumentParser().parse_args()\n" + FIRST,
     "reads its input at import": "import sys\nsys.stdin.read()\n" + FIRST,
     "takes only the view": FIRST.replace(", events", ""),
+    "has a setting": FIRST.replace("events):", "rate=0.1):\n    assert rate == 0.1"),
     "a pickle from a script": "import pickle\nclass Model: pass\n"
     "pickle.loads(b'c__main__\\nModel\\n.')\n" + FIRST,
     "changes the events": FIRST.replace(

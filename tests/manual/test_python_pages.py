@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -30,7 +31,7 @@ def test_a_short_training_beats_random_in_the_arena_and_plays_online(urls, tmp_p
         environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "XDG_DATA_HOME": str(tmp_path)}
         return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
 
-    file = ROOT / "examples/train.py"
+    file = shutil.copy(ROOT / "examples/train.py", tmp_path)
     run(sys.executable, file, "--rounds=60")
     result = run(SEVENS, "arena", f"{file}:choose", *["random"] * 3, "--games=100", "--json")
     assert json.loads(result)["bots"][0]["interval"][0] > 0.3

@@ -36,7 +36,7 @@ def test_the_five_line_bot_scores_what_the_page_says_and_plays_online(tmp_path):
         missing("curl")
     (tmp_path / "mine.py").write_text(shell_lines(PAGE, "Write a function", "python"))
     assert follow(tmp_path, "Measure it") == shell_lines(PAGE, "Measure it", "text")
-    assert "160 for each bot" in follow(tmp_path, "Hold a tournament")
+    assert "160 seats for each bot" in follow(tmp_path, "Hold a tournament")
     transcript = follow(tmp_path, "Learn from its mistakes")
     assert re.search(r"plays \w+  \(outlook [+-][\d.]+; .+ was better, by [\d.]+\)", transcript)
     with Server(f"sqlite:///{tmp_path}/sevens.db") as server:

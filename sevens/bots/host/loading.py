@@ -43,6 +43,8 @@ def cure_for(error: BaseException) -> str:
             )
         case ImportError() if "relative import" in str(error):
             return "Add an empty __init__.py to its folder."
+        case AttributeError() if "__main__" in str(error):
+            return "Define the pickled class in a module of its own, and save the pickle again."
         case FileNotFoundError():
             return (
                 f"It runs in {Path.cwd()}. "
@@ -90,8 +92,11 @@ def _taking_two_arguments(function: Any, name: str) -> Callable[..., object]:
         )
     if inspect.iscoroutinefunction(function):
         raise NotAFunction(f"{name} is async. Name a plain function that calls asyncio.run on it.")
-    if _accepts(function, "view", "events"):
-        if "self" in inspect.signature(function).parameters:
+    parameters = inspect.signature(function).parameters
+    # In `choose(view, epsilon=0.1)`, the second parameter is not meant for the events.
+    has_setting = any(isinstance(p.default, int | float | str) for p in [*parameters.values()][1:2])
+    if _accepts(function, "view", "events") and not has_setting:
+        if "self" in parameters:
             raise NotAFunction(f"{name} needs an object. Add `bot = Bot()`, and name bot.choose.")
         return function  # type: ignore[no-any-return]
     if _accepts(function, "view"):

@@ -65,7 +65,7 @@ bench: $(BENCH_STAMP) $(PEER_STAMP)
 
 # Every benchmark at a small size, to show that it still works.
 bench-short: $(BENCH_STAMP) $(PEER_STAMP)
-	printf '%s --short\n' bench bench.chaos bench.against bench.bots bench.first_visit \
+	printf '%s --short\n' bench bench.chaos bench.against bench.bots bench.first_visit bench.screening \
 		| PYTHONDONTWRITEBYTECODE= xargs -P 3 -L 1 $(BIN)/python -m
 
 openapi: $(DEV_STAMP)

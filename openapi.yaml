@@ -6387,7 +6387,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ClubEdit'
-      summary: Rename a club, hand it over, or draw a new join code.
+      summary: Rename a club, hand it over, open or close entry, or draw a new join code.
       tags:
       - clubs
       security:
@@ -6447,7 +6447,8 @@ paths:
                 code: not_found
                 detail: There is nothing with this id, or at this path.
         '409':
-          description: '`club_full`: The club has 200 members.'
+          description: '`entry_closed`: The club''s organiser has closed it to new members. `club_full`:
+            The club has 200 members.'
           content:
             application/problem+json:
               schema:
@@ -6455,8 +6456,8 @@ paths:
               example:
                 status: 409
                 title: Conflict
-                code: club_full
-                detail: The club has 200 members.
+                code: entry_closed
+                detail: The club's organiser has closed it to new members.
         '413':
           description: '`too_large`: The body is over 64 KB.'
           content:
@@ -7069,6 +7070,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRounds'
       summary: Invite every member who is not away to a table. The organiser hosts them all.
       tags:
       - clubs
@@ -7083,6 +7090,533 @@ paths:
         type: string
         minLength: 1
       description: The club's id.
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`not_organiser`: The caller is not this club''s organiser. `forbidden`: The token''s
+            scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: not_organiser
+                detail: The caller is not this club's organiser.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Start no more rounds. The one in play goes on.
+      tags:
+      - clubs
+      security:
+      - token: []
+      operationId: stop_rounds
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundPage'
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`not_member`: The caller is not a member of this club.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: not_member
+                detail: The caller is not a member of this club.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: List a club's rounds, and whom each table waits for, for its members.
+      tags:
+      - clubs
+      security:
+      - token: []
+      operationId: list_rounds
+  /v1/clubs/{club_id}/strikes/{game_id}:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`not_organiser`: The caller is not this club''s organiser. `forbidden`: The token''s
+            scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: not_organiser
+                detail: The caller is not this club's organiser.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '409':
+          description: '`game_not_finished`: The game has not been played to its end.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 409
+                title: Conflict
+                code: game_not_finished
+                detail: The game has not been played to its end.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Strike a finished game from the standings. Its view and the ledger show that.
+      tags:
+      - clubs
+      security:
+      - token: []
+      operationId: strike_game
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`not_organiser`: The caller is not this club''s organiser. `forbidden`: The token''s
+            scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: not_organiser
+                detail: The caller is not this club's organiser.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '409':
+          description: '`game_not_finished`: The game has not been played to its end.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 409
+                title: Conflict
+                code: game_not_finished
+                detail: The game has not been played to its end.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Let a struck game count again.
+      tags:
+      - clubs
+      security:
+      - token: []
+      operationId: unstrike_game
   /v1/clubs/{club_id}/games:
     get:
       parameters:
@@ -7350,13 +7884,135 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: Get a club's standings, over its finished games that had at least two people.
+      summary: Get a club's standings.
       tags:
       - clubs
       security:
       - token: []
       - {}
       operationId: list_standings
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The club's id.
+  /v1/clubs/{club_id}/ledger:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: Only entries after this number.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - name: If-None-Match
+        in: header
+        description: The ETag of the response that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: Changes with the body.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ledger'
+        '304':
+          description: It still has this ETag.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Get the signed list of a club's results, voids and strikes, for `sevens verify --ledger`.
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      operationId: get_ledger
     parameters:
     - in: path
       name: club_id
@@ -8647,6 +9303,7 @@ components:
           - must_play
           - wrong_deal
           - last_token
+          - entry_closed
           - club_full
           - everyone_away
           - cursor_expired
@@ -8689,7 +9346,7 @@ components:
       properties:
         game:
           type: string
-          description: The game's id.
+          description: The game's id. In `member_joined` it is empty, as is `status`.
         version:
           type: integer
           description: The game's version when the notice was written.
@@ -8703,6 +9360,12 @@ components:
         player:
           type: string
           description: The id of the player whom it is for.
+        club:
+          type: string
+          description: 'With `member_joined`: the club''s id.'
+        member:
+          type: string
+          description: 'With `member_joined`: who joined; empty once they are erased.'
       required:
       - game
       - player
@@ -8727,6 +9390,7 @@ components:
           - your_turn
           - reminder
           - voided
+          - member_joined
           description: Later releases may add types.
         timestamp:
           type: string
@@ -10361,6 +11025,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ClubName'
           - type: 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+          description: The number of its club's round, if it is a table of one.
+          examples:
+          - 3
+        is_struck:
+          type: boolean
+          description: Whether its club's organiser has struck it from the standings.
         has_rematch:
           type: boolean
           description: Whether it has a successor that was not cancelled.
@@ -10460,9 +11134,11 @@ components:
       - host_name
       - id
       - is_rematch
+      - is_struck
       - listed
       - open
       - results
+      - round
       - rules
       - seats
       - status
@@ -10731,6 +11407,22 @@ components:
           description: What the club is called.
           examples:
           - Thursday Sevens
+        format:
+          type: string
+          enum:
+          - ladder
+          - league
+          description: A `ladder` is ranked by rating. In a `league` only rounds count, and mean place
+            ranks it. The default is `ladder`.
+        organiser_plays:
+          type: boolean
+          description: Whether rounds invite the organiser. It is true by default.
+        accept_seconds:
+          type: integer
+          minimum: 10
+          maximum: 2592000
+          description: In a league, the time to take one's seat. Then a bot takes it, and the absent are
+            last. By default, a turn's time.
       required:
       - name
       additionalProperties: false
@@ -10759,16 +11451,49 @@ components:
           description: The time allowed for a turn.
           examples:
           - 259200
+        format:
+          type: string
+          enum:
+          - ladder
+          - league
+          description: A `ladder` is ranked by rating. In a `league` only rounds count, and mean place
+            ranks it.
+        organiser_plays:
+          type: boolean
+          description: Whether rounds invite the organiser.
+        accept_seconds:
+          type: integer
+          description: In a league, the time to take one's seat. Then a bot takes it, and the absent are
+            last.
+          examples:
+          - 259200
+        is_entry_open:
+          type: boolean
+          description: Whether the join code admits anyone. A league's first round closes entry.
+        rounds_left:
+          type: integer
+          description: How many more rounds will start by themselves.
+          examples:
+          - 0
+        is_member:
+          type: boolean
+          description: Whether the caller is a member.
         join_code:
           type:
           - string
           - 'null'
-          description: Null for outsiders, and for `play` tokens.
+          description: Null for outsiders and `play` tokens, and in a league for all but the organiser.
       required:
+      - accept_seconds
+      - format
       - id
+      - is_entry_open
+      - is_member
       - join_code
       - name
       - organiser
+      - organiser_plays
+      - rounds_left
       - rules
       - turn_seconds
     ClubPage:
@@ -10805,6 +11530,12 @@ components:
         new_join_code:
           type: boolean
           description: Draw a new code. The old one stops working.
+        organiser_plays:
+          type: boolean
+          description: Whether rounds invite the organiser.
+        is_entry_open:
+          type: boolean
+          description: Whether the join code admits anyone. A league's first round closes entry.
       additionalProperties: false
     JoinCode:
       type: object
@@ -10835,8 +11566,12 @@ components:
           description: When they joined.
           examples:
           - '2026-01-31T09:30:00.123Z'
+        is_provisional:
+          type: boolean
+          description: Whether they are new to a ladder.
       required:
       - id
+      - is_provisional
       - joined_at
       - name
     MemberPage:
@@ -10855,6 +11590,16 @@ components:
       required:
       - items
       - next
+    NewRounds:
+      type: object
+      properties:
+        count:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000
+          description: How many rounds to play. Each starts when the one before has ended.
+      additionalProperties: false
     Round:
       type: object
       properties:
@@ -10871,14 +11616,96 @@ components:
       required:
       - games
       - number
+    RoundTable:
+      type: object
+      properties:
+        game:
+          type: string
+          description: The game's id.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        waiting_for:
+          type: array
+          description: Those who have not taken their seats, or who is on turn.
+          items:
+            $ref: '#/components/schemas/Player'
+        accept_by:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: In a league, when bots take the empty seats.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
+      required:
+      - accept_by
+      - game
+      - status
+      - waiting_for
+    RoundInPlay:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The round's number, from 1.
+          examples:
+          - 1
+        games:
+          type: array
+          description: The ids of its games.
+          items:
+            type: string
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - ended
+          description: It is `waiting` while any table is, and `ended` once all have.
+        tables:
+          type: array
+          description: One for each game.
+          items:
+            $ref: '#/components/schemas/RoundTable'
+      required:
+      - games
+      - number
+      - status
+      - tables
+    RoundPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Rounds, newest first.
+          items:
+            $ref: '#/components/schemas/RoundInPlay'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - next
     Standing:
       type: object
       properties:
+        rank:
+          type: integer
+          description: 1 for the best. Equal results share a rank.
+          examples:
+          - 1
         player:
           $ref: '#/components/schemas/Player'
         games:
           type: integer
-          description: Finished games with at least two people.
+          description: The games that count.
           examples:
           - 12
         wins:
@@ -10887,6 +11714,17 @@ components:
         mean_place:
           type: number
           description: Among all seats, bots included.
+        interval:
+          type: array
+          description: The two ends of the 95% interval of `mean_place`.
+          items:
+            type: number
+        is_clear_of_next:
+          type: boolean
+          description: False if the interval is not wholly better than the next row's.
+        is_provisional:
+          type: boolean
+          description: Whether they are new to a ladder. Such players are ranked last.
         mean_penalty:
           type: number
           description: The mean penalty of one deal.
@@ -10901,10 +11739,14 @@ components:
           description: How uncertain `mu` is.
       required:
       - games
+      - interval
+      - is_clear_of_next
+      - is_provisional
       - mean_penalty
       - mean_place
       - mu
       - player
+      - rank
       - rating
       - sigma
       - wins
@@ -10913,7 +11755,7 @@ components:
       properties:
         items:
           type: array
-          description: Everyone who has played, the best rating first.
+          description: Everyone who has played, the best first.
           items:
             $ref: '#/components/schemas/Standing'
         next:
@@ -10921,7 +11763,156 @@ components:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
+        struck_games:
+          type: integer
+          description: How many games the organiser has struck, in all seasons.
+          examples:
+          - 0
       required:
+      - items
+      - next
+      - struck_games
+    LedgerHead:
+      type: object
+      properties:
+        club:
+          type: string
+          description: The club's id.
+        club_format:
+          type: string
+          enum:
+          - ladder
+          - league
+        length:
+          type: integer
+          description: The number of entries in the whole ledger.
+          examples:
+          - 300
+        hash:
+          type: string
+          description: The last entry's hash, or the club's id if there is none.
+        at:
+          type: string
+          format: date-time
+          description: When this was signed.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
+        key:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The server's public key.
+        signature:
+          type: string
+          description: Ed25519, in hex.
+      required:
+      - at
+      - club
+      - club_format
+      - hash
+      - key
+      - length
+      - signature
+    LedgerEntry:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Its place in the ledger, from 1.
+          examples:
+          - 1
+        type:
+          type: string
+          enum:
+          - result
+          - void
+          - unvoid
+          - strike
+          - unstrike
+        at:
+          type: string
+          format: date-time
+          description: When the game ended, or when the ruling was made.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
+        game:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: SHA-256 of the game's id.
+        hash:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: It follows from the entry and the hash before.
+        log:
+          type: string
+          description: The hash of the game's last event.
+        deals:
+          type: integer
+          description: The number of deals.
+        players:
+          type: array
+          description: By seat; null for a bot.
+          items:
+            type:
+            - string
+            - 'null'
+        places:
+          type: array
+          description: By seat.
+          items:
+            type: integer
+        penalties:
+          type: array
+          description: By seat.
+          items:
+            type: integer
+        resigned:
+          type: array
+          description: The seats that resigned.
+          items:
+            type: integer
+        round:
+          type:
+          - integer
+          - 'null'
+          description: The round's number, if it was in one.
+        absent:
+          type: array
+          description: Who was invited to a league's table in vain.
+          items:
+            type: string
+        newcomers:
+          type: array
+          description: Its players who were provisional.
+          items:
+            type: string
+      required:
+      - at
+      - game
+      - hash
+      - number
+      - type
+    Ledger:
+      type: object
+      properties:
+        format:
+          type: string
+          enum:
+          - sevens-ledger/1
+        head:
+          $ref: '#/components/schemas/LedgerHead'
+        items:
+          type: array
+          description: Up to 10,000 entries, oldest first.
+          items:
+            $ref: '#/components/schemas/LedgerEntry'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for more entries; null if there are none.
+      required:
+      - format
+      - head
       - items
       - next
     RatingsAt:
@@ -11082,6 +12073,7 @@ components:
             - your_turn
             - reminder
             - voided
+            - member_joined
         format:
           type: string
           enum:
@@ -11135,6 +12127,7 @@ components:
             - your_turn
             - reminder
             - voided
+            - member_joined
         format:
           type: string
           enum:
@@ -11203,6 +12196,7 @@ components:
             - your_turn
             - reminder
             - voided
+            - member_joined
         format:
           type: string
           enum:

@@ -86,6 +86,7 @@ def _remove_rows(connection: Connection, player_id: str) -> None:
     receivers.remove_of(connection, player_id)
     players.erase(connection, player_id)
     feeds.remove_feed(connection, player_id)
+    feeds.forget_member(connection, player_id)
     game_metadata.forget_player(connection, player_id)
     invitation_limits.forget_player(connection, player_id)
     remedies.forget_reasons(connection, player_id)

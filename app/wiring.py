@@ -5,9 +5,19 @@ from functools import partial
 from app.admin.records import Records
 from app.admin.remedies import Remedies
 from app.admin.signing import Signing
-from app.clubs.games import ClubGames, changes_club_game, invalidate_checkpoints, write_club_games
+from app.clubs.games import ClubGames
+from app.clubs.ledger import Ledgers
 from app.clubs.membership import Membership
+from app.clubs.projections import (
+    changes_club_game,
+    ends_rounds_game,
+    ledger_entries,
+    make_rounds_due,
+    write_club_games,
+    write_ledgers,
+)
 from app.clubs.rounds import Rounds
+from app.clubs.scheduler import RoundScheduler
 from app.clubs.standings import Standings
 from app.common.readiness import Readiness
 from app.common.settings import Settings
@@ -79,7 +89,8 @@ PROJECTIONS = [
     Projection(changes_invitations, write_invitations),
     Projection(changes_club_game, write_club_games),
     Projection(changes_void, write_voids),
-    Projection(changes_void, invalidate_checkpoints),
+    Projection(ends_rounds_game, make_rounds_due),
+    Projection(ledger_entries, write_ledgers),
     Projection(changes_careers, write_careers),
     Projection(turn_passed_for, drop_passed_turns),
     Projection(notices_due, post_notices),
@@ -151,6 +162,11 @@ class Service:
         self.membership = Membership(database, self.repository, self.publisher)
         self.club_games = ClubGames(database, self.repository)
         self.rounds = Rounds(database, self.repository, open_games)
+        self.round_scheduler = RoundScheduler(database, self.repository, self.rounds, self.outages)
+        self.repository.after_commit.append(
+            AfterCommit(ends_rounds_game, lambda _: self.round_scheduler.has_work.set())
+        )
+        self.ledgers = Ledgers(database, self.signing)
         self.standings = Standings(database)
         self.erasure = Erasure(
             database,

@@ -4,10 +4,12 @@ The copies count in careers, standings and feeds. They have no logs, so they are
 lobby, and a database that holds them fails its audit.
 """
 
+import json
 from contextlib import closing
 
 import psycopg
 
+from app.clubs.store import ledger
 from app.db.database import Database
 from app.db.tables import metadata
 from app.games.careers import audit_careers
@@ -45,8 +47,16 @@ def copy_game(url: str, game_id: str, copies: int) -> None:
                 f"SELECT {values} FROM {table}, {_COPIES} WHERE {where} ORDER BY number",
                 given,
             )
+        copied = connection.execute(
+            "SELECT c.club_key, c.game_id, entry FROM club_games c, ledger "
+            "WHERE c.game_key > %(last_key)s AND ledger.game_id = %(id)s",
+            given,
+        ).fetchall()
         connection.execute("SELECT setval('games_key_seq', max(key)) FROM games")
         connection.execute("VACUUM ANALYZE")
+    if copied:
+        with closing(Database.open(url)) as database, database.transaction() as writing:
+            ledger.append(writing, copied[0][0], ((id, json.loads(text)) for _, id, text in copied))
     count_careers(url)
 
 

@@ -65,6 +65,8 @@ class Tour:
         command("export --player", self._veterans[0])
         command("export --format results")
         command("verify", str(records))
+        (sample := folder / "sample").write_text(records.read_text().partition("\n")[0])
+        self._command("screen", str(sample))
         command("backup", backup)
         command("restore", backup, url=postgres.new_database())
         command("copy", self.recorder.database_url, postgres.new_database())
@@ -82,7 +84,7 @@ class Tour:
                 post("/v1/me/tokens", token, {})
             for _ in range(self._size.clubs):
                 post("/v1/clubs", token, {"name": "Quiet"})
-        game = post("/v1/games", organiser, {"club": club["id"]}).json()["id"]
+        self._club_game = game = post("/v1/games", organiser, {"club": club["id"]}).json()["id"]
         for action in ("join", "resign"):
             for token in tokens[:4]:
                 post(f"/v1/games/{game}/{action}", token, {})
@@ -150,9 +152,14 @@ class Tour:
         request("POST", f"{club}/join", guest["token"], code)
         request("DELETE", f"{club}/members/{guest['id']}", token)
         request("POST", f"{club}/rounds", token, {}, grows=True)
+        request("DELETE", f"{club}/rounds", token)
+        request("GET", f"{club}/rounds?limit=1", token, grows=True)
+        request("GET", f"{club}/ledger", token, grows=True)
         for part in ("members", "games", "standings"):
             request("GET", f"{club}/{part}?{_PAGE}", token)
         request("GET", f"{club}/ratings", token, grows=True)
+        for method in ("PUT", "DELETE"):
+            request(method, f"{club}/strikes/{self._club_game}", token)
 
     def _host_and_play(self, token: str, guest: Any) -> None:
         request = self._request
@@ -237,6 +244,8 @@ class Tour:
         command(
             "bot", url, "steady", "--until-done", f"--game={game}", f"--token-file={token_file}"
         )
+        state, table = f"--state={folder / player}", f"--csv={folder / 'table'}"
+        command("contest", url, "--entrants=1", "--rounds=1", "--stop", state, table)
         command("player rename", player, "Corrected", grows=True)
         for action in ("show", "token", "ban", "unban"):
             command(f"player {action}", player)

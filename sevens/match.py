@@ -175,7 +175,9 @@ class Match:
             if is_level:
                 self._do(Joined(number, None, name, ""))
             else:
-                self._names[player := id_from("arena", number)] = name[:40]
+                # A name keeps its id from game to game, so that its games can be screened together.
+                player = id_from("arena", name, self._seats[:number].count(Seat(name)))
+                self._names[player] = name[:40]
                 self._do(Joined(number, player, None, ""))
 
     def _do(self, action: Action) -> None:

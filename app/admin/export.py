@@ -25,7 +25,7 @@ class Exported(NamedTuple):
     log: Sequence[Event]
     names: Mapping[str, str]
     metadata: Json
-    """The game's club, reservations, rematch and void. Empty ones are left out."""
+    """The game's club, strike, reservations, rematch and void. Empty ones are left out."""
 
 
 def has_player(database: Database, player_id: str) -> bool:
@@ -62,6 +62,7 @@ def _describe_metadata(game: Game, metadata: GameMetadata, successor: str | None
     club, void = metadata.club, metadata.void
     fields = {
         "club": club and {"id": club.id, "name": club.name},
+        "is_struck": metadata.is_struck,
         "reserved": metadata.reservations(game),
         "rematch": metadata.has_rematch and successor,
         "void": void and {"reason": void.reason, "at": format_time(void.at)},

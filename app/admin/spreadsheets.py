@@ -1,11 +1,10 @@
 """Exported games as the rows of CSV files."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from app.admin.export import Exported
+from app.common.cells import as_text
 from sevens.engine.actions import Joined, Passed, Played, Resigned
 from sevens.engine.effects import Dealt
 from sevens.engine.events import Event
@@ -29,7 +28,7 @@ def _move_rows(exported: Exported) -> Iterator[Row]:
         action = event.action
         if isinstance(action, Joined):
             name = exported.names.get(action.player, "") if action.player else f"{action.bot} bot"
-            seated[action.seat] = action.player or "", _as_text(name)
+            seated[action.seat] = action.player or "", as_text(name)
         elif isinstance(action, (Played, Passed)):
             when = exported.game.id, event.version, format_time(event.at), deal
             what = action.type, getattr(action, "card", ""), action.by
@@ -57,7 +56,7 @@ def _event_rows(exported: Exported) -> Iterator[Row]:
         taken = None if seat is None else before.seats[seat] or after.seats[seat]
         player, bot = (taken.player, taken.bot) if taken else (None, None)
         when = after.id, event.version, format_time(event.at), before.deal and before.deal.number
-        who = seat, player, _as_text(exported.names.get(player or "", "")), bot
+        who = seat, player, as_text(exported.names.get(player or "", "")), bot
         what = getattr(action, "by", None), getattr(action, "card", None)
         yield *when, action.type, *who, *what, *_turn(event, before), *void_and_club
         before = after
@@ -84,21 +83,6 @@ def _void_and_club(exported: Exported) -> tuple[str, str | None]:
 
 def _flag(holds: bool) -> str:
     return "true" if holds else "false"
-
-
-def _as_text(name: str) -> str:
-    # Where the decimal sign is a comma, spreadsheets start a new cell at each semicolon.
-    return ";".join(map(_as_text_cell, name.split(";")))
-
-
-def _as_text_cell(cell: str) -> str:
-    """Put an apostrophe before what a spreadsheet would take for a formula, number or date."""
-    plain = unicodedata.normalize("NFKC", cell).lstrip()
-    is_word = plain[:1].isalpha() and plain.lower() not in ("true", "false")
-    is_date = re.match(
-        r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", plain.lower()
-    )
-    return cell if (is_word and not is_date) or not plain else f"'{cell}"
 
 
 SHEETS = {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from app.cli.options import NamedSet, move_timeout, start_timeout
+from app.cli.options import move_timeout, read_rules, rules_option, start_timeout
 from app.cli.terminal import say, warn, with_progress
 from sevens.arena.contest import Contest, Result, Stopped
 from sevens.arena.contestants import Contestant, NotABot
@@ -16,7 +16,7 @@ from sevens.arena.scores import Score, scores
 from sevens.arena.stopping import unwind_when_stopped
 from sevens.arena.workers import run
 from sevens.engine.codecs import codec_of
-from sevens.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
+from sevens.engine.rules import SEAT_COUNTS
 
 
 @click.command()
@@ -36,13 +36,7 @@ from sevens.engine.rules import NAMED_SETS, SEAT_COUNTS, Rules
     help="Hold a tournament, at tables of this size.",
 )
 @click.option("--seed", metavar="S", type=int, default=0, show_default=True, help="For the deals.")
-@click.option(
-    "--rules",
-    metavar="SET|JSON",
-    default="standard",
-    show_default=True,
-    help=f"{', '.join(NAMED_SETS)}, or settings as for the API, like '{{\"deals\": 1}}'.",
-)
+@rules_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option(
     "--records",
@@ -85,7 +79,7 @@ def arena(
         contestants = [Contestant(name, timeout, start_timeout) for name in bots]
     except NotABot as error:
         raise click.UsageError(str(error)) from None
-    chosen = _rules(rules, seats or len(bots))
+    chosen = read_rules(rules, seats or len(bots))
     contest = Contest(contestants, chosen, games, seed, records, is_tournament=bool(seats))
     tables = contest.tables()
     if records:
@@ -116,28 +110,6 @@ def _cores() -> int:
     import loky
 
     return int(loky.cpu_count())
-
-
-def _rules(typed: str, seats: int) -> Rules:
-    if not typed.lstrip().startswith("{"):
-        try:
-            return Rules.chosen(**NAMED_SETS[NamedSet().convert(typed, None, None)], seats=seats)
-        except click.BadParameter as error:
-            raise click.BadParameter(error.message, param_hint="--rules") from None
-    # These imports take longer than playing a hundred games.
-    from marshmallow import ValidationError
-
-    from app.api.schemas.requests import NewRulesSchema
-
-    try:
-        rules: Rules = NewRulesSchema().load({"seats": seats} | json.loads(typed))
-    except (ValueError, RecursionError) as error:
-        raise click.BadParameter(f"It is not JSON: {error}.", param_hint="--rules") from None
-    except ValidationError as error:
-        raise click.BadParameter(json.dumps(error.messages), param_hint="--rules") from None
-    if rules.seats != seats:
-        raise click.UsageError(f"The rules have {rules.seats} seats, but {seats} bots are to play.")
-    return rules
 
 
 def _make_folder(folder: Path) -> None:

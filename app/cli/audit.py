@@ -7,7 +7,7 @@ import click
 from app.admin.audit import audit_games, count_games
 from app.cli.environment import open_to_read, open_to_write, read_settings
 from app.cli.terminal import say, with_progress
-from app.clubs.admin import audit_clubs
+from app.clubs.audit import audit_clubs
 from app.common import clock
 from app.db.database import Database
 from app.games.careers import audit_careers
@@ -44,10 +44,10 @@ def run_audit(database: Database, repair: bool = False) -> int:
         say(f"Player {player}: their career differs from their games" + (" (repaired)" * repair))
         repaired += repair
         bad += not repair
-    for club, fault in audit_clubs(database, repair):
-        say(f"Club {club}: {fault}" + (" (repaired)" * repair))
-        repaired += repair
-        bad += not repair
+    for club, fault, is_repaired in audit_clubs(database, repair):
+        say(f"Club {club}: {fault}" + (" (repaired)" * is_repaired))
+        repaired += is_repaired
+        bad += not is_repaired
     counts = f"{bad} bad" + f", {repaired} repaired" * repair
     say(
         f"{games} games audited: {counts}"

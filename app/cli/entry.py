@@ -4,8 +4,8 @@ import gc
 import signal
 import sys
 
-# They use no database, and `arena` starts processes, which gevent's patch does not suit.
-_UNPATCHED = (["arena"], ["bot"], ["verify"], ["replay"])
+# They use no database, and some start processes, which gevent's patch does not suit.
+_UNPATCHED = (["arena"], ["bot"], ["contest"], ["verify"], ["screen"], ["replay"])
 
 
 def main() -> None:

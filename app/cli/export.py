@@ -15,8 +15,7 @@ from app.admin.store.scanning import GameFilter
 from app.api.schemas.clubs import ClubSchema, MemberSchema, RoundSchema, StandingSchema
 from app.cli.environment import open_to_read, read_settings
 from app.cli.terminal import say
-from app.clubs.admin import export_clubs
-from app.clubs.standings import with_names
+from app.clubs.export import export_clubs
 from app.db.database import Database
 from sevens.engine.events import Json
 from sevens.engine.times import Millis, read_moment
@@ -94,13 +93,13 @@ def export(
 
 
 def _write_clubs(database: Database, only: str | None) -> None:
-    for club, members, rounds, standings, names in export_clubs(database, only):
+    for club, members, rounds, standings in export_clubs(database, only):
         lists = {
             "members": MemberSchema(many=True).dump(members),
             "rounds": RoundSchema(many=True).dump(rounds),
-            "standings": StandingSchema(many=True).dump(with_names(standings, names)),
+            "standings": StandingSchema(many=True).dump(standings),
         }
-        _write_line(ClubSchema(exclude=["join_code"]).dump(club) | lists)
+        _write_line(ClubSchema(exclude=["join_code", "is_member"]).dump(club) | lists)
 
 
 def _write_line(document: Json) -> None:

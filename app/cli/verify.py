@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 
 import click
@@ -29,9 +29,22 @@ from sevens.records.verifying import verdicts_on
     help="What you kept during play: a version and its hash, or a file with signed receipts.",
 )
 @click.option("--key", "keys", metavar="HEX", multiple=True, help="A key that must have signed.")
+@click.option(
+    "--ledger",
+    metavar="FILE_OR_URL",
+    help="A club's ledger. The sources must hold exactly its games, and the standings are printed.",
+)
+@click.option(
+    "--earlier", metavar="FILE", help="An earlier copy of the ledger, which it must extend."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON verdict a line.")
 def verify(
-    sources: Sequence[str], receipts: Sequence[str], keys: Sequence[str], as_json: bool
+    sources: Sequence[str],
+    receipts: Sequence[str],
+    keys: Sequence[str],
+    ledger: str | None,
+    earlier: str | None,
+    as_json: bool,
 ) -> None:
     """Check records offline.
 
@@ -42,20 +55,36 @@ def verify(
     no game, so it applies to every record.
 
     Exit 0: all verified. 1: one did not. 2: one is unreadable, unsupported or not a record.
+    With --ledger, it exits with 1 unless everything holds.
     """
     kept = [receipt for given in receipts for receipt in _read_receipts(given)]
+    known_keys = [_read_key(key) for key in keys]
+    if earlier and not ledger:
+        raise click.UsageError("--earlier needs --ledger, with the later one.")
+    season = None
+    if ledger:
+        from app.cli.verify_ledger import SeasonCheck  # It loads the rating library.
+
+        season = SeasonCheck(ledger, earlier, known_keys)
     results = set()
-    for place, verdict in _verdicts(sources, kept, [_read_key(key) for key in keys]):
+    for place, verdict in _verdicts(sources, kept, known_keys, season.add if season else None):
         results.add(verdict.result)
         if as_json:
             click.echo(json.dumps({"source": place, **asdict(verdict)}))
-        else:
+        elif not season or verdict.result != "verified":
             _describe(place, verdict)
+    if season:
+        results.add(season.report(as_json, are_records_sound=results == {"verified"}))
+        # A record that cannot be read leaves the season unproved.
+        sys.exit(0 if results == {"verified"} else 1)
     sys.exit(1 if "failed" in results else 0 if results == {"verified"} else 2)
 
 
 def _verdicts(
-    sources: Sequence[str], kept: Sequence[Receipt], keys: Sequence[str]
+    sources: Sequence[str],
+    kept: Sequence[Receipt],
+    keys: Sequence[str],
+    note: Callable[[object], None] | None,
 ) -> Iterator[tuple[str, Verdict]]:
     unused = {shortened(receipt.game) for receipt in kept if receipt.game}
     seen: dict[tuple[str, int], Receipt] = {}
@@ -65,6 +94,8 @@ def _verdicts(
                 verdicts = [_verdict_on_unreadable(source, value, kept, keys)]
             else:
                 verdicts = verdicts_on(value, kept, keys, seen)
+                if note:
+                    note(value)
             del value  # This frees a large document before the next is parsed.
             for verdict in verdicts:
                 if verdict.game is None:

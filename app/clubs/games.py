@@ -1,20 +1,18 @@
-"""A club's games: their settings, their list, and the projections for rounds and standings."""
+"""A club's games: their settings, their list, and striking one from the standings."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from app.clubs.membership import require_club, require_member
+from app.clubs.membership import require_club, require_member, require_organiser
 from app.clubs.store import clubs, games
-from app.clubs.store.games import Ending
-from app.clubs.tally import result_of
-from app.common.errors import invalid
+from app.common.errors import ApiError, invalid, not_found
 from app.common.paging import PageRequest, fetch_page
-from app.db.database import Connection, Database
-from app.games.changes import Change, changes_members, new_invitations
+from app.db.database import Database
+from app.games.choices import NewMetadata
 from app.games.commands.hosting import NewGame
+from app.games.loaded import LoadedGame
 from app.games.queries.browsing import GamePage
 from app.games.repository import GameRepository
-from sevens.engine.game import Game
 from sevens.ids import is_id
 
 
@@ -43,31 +41,18 @@ class ClubGames:
             rows, cursor = fetch_page("club games", page, newest)
         return GamePage(self._repository.get_many(rows), cursor)
 
+    def set_struck(self, club_id: str, organiser: str, game_id: str, is_struck: bool) -> LoadedGame:
+        with self._database.connect() as connection:
+            require_organiser(require_club(connection, club_id), organiser)
 
-def changes_club_game(change: Change) -> bool:
-    is_clubs = change.after.metadata.club is not None
-    return is_clubs and (changes_members(change) or bool(new_invitations(change)))
+        def choose(loaded: LoadedGame) -> NewMetadata | None:
+            metadata = loaded.metadata
+            if not metadata.club or metadata.club.id != club_id:
+                raise not_found("game in this club")
+            if loaded.game.status != "finished":
+                raise ApiError("game_not_finished", "Only a finished game can be struck.")
+            if metadata.is_struck == is_struck:
+                return None
+            return NewMetadata(metadata._replace(is_struck=is_struck))
 
-
-def write_club_games(connection: Connection, changes: Sequence[Change]) -> None:
-    """Store who meets in each game, for later rounds, and its result, for the standings."""
-    by_key, clubs_with_result = {}, []
-    for change in changes:
-        loaded = change.after
-        game, club, ending = loaded.game, loaded.metadata.club, ending_of(loaded.game)
-        people = [] if game.status == "cancelled" else [*game.players, *loaded.reservations]
-        by_key[loaded.key] = people, ending
-        if club and ending.result:
-            clubs_with_result.append(club.key)
-    games.write(connection, by_key)
-    games.count_writes(connection, clubs_with_result)
-
-
-def invalidate_checkpoints(connection: Connection, changes: Sequence[Change]) -> None:
-    """Count a write that adds no result, after which no checkpoint of the club matches."""
-    ended = [change.after.metadata.club for change in changes if change.after.game.is_over]
-    games.count_writes(connection, [club.key for club in ended if club])
-
-
-def ending_of(game: Game) -> Ending:
-    return Ending(game.ended_at, result_of(game))
+        return self._repository.update(game_id, choose)

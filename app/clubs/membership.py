@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
-from app.clubs.store import clubs, games
+from app.clubs.store import clubs, games, ledger
 from app.clubs.store.clubs import Club, Member
 from app.common import clock
 from app.common.background import attempt
@@ -25,12 +25,13 @@ from app.games.store import game_metadata
 from app.games.store.logs import GameRow
 from app.games.store.profiles import revise
 from app.live.publisher import Publisher
-from app.notices.posting import post_lost_invitee
+from app.notices.posting import post_lost_invitee, post_new_member
 from app.players.store.players import lock_player
 from sevens.engine.actions import Cancelled
 from sevens.engine.codecs import codec_of
 from sevens.engine.rules import DEFAULT_TURN_SECONDS, Rules
 from sevens.ids import is_id, new_id
+from sevens.seasons.ledger import ClubFormat
 
 MOST_MEMBERS = 200
 MOST_CLUBS = 100
@@ -40,12 +41,17 @@ class NewClub(NamedTuple):
     name: str
     rules: Rules = Rules()
     turn_seconds: int = DEFAULT_TURN_SECONDS
+    format: ClubFormat = "ladder"
+    organiser_plays: bool = True
+    accept_seconds: int | None = None
 
 
 class Edit(NamedTuple):
     name: str | None = None
     organiser: str | None = None
     new_join_code: bool = False
+    organiser_plays: bool | None = None
+    is_entry_open: bool | None = None
 
 
 class _Editing:
@@ -74,8 +80,11 @@ class Membership:
         """Return the club, and whether this call created it."""
         rules, now = codec_of(wanted.rules.ruleset).write_rules(wanted.rules), clock.now()
         request = [wanted.name, rules, wanted.turn_seconds]
+        league = wanted.format, wanted.organiser_plays, wanted.accept_seconds
+        # Stored digests leave these out when they are the defaults.
+        request += league if league != ("ladder", True, None) else ()
         idempotency = idempotency_of(idempotency_key, [player], request)
-        new = Club(0, new_id(), wanted.name, player, rules, wanted.turn_seconds, new_id())
+        new = Club(0, new_id(), wanted.name, player, rules, wanted.turn_seconds, new_id(), *league)
         while True:
             if earlier := created_earlier(self._database, idempotency, clubs.created_with):
                 # A founder who has been removed must not learn the new join code from a repeat.
@@ -117,13 +126,20 @@ class Membership:
                 return club
             if not hmac.compare_digest(code, club.join_code):
                 raise invalid({"join_code": ["Not this club's code. Ask a member for a new one."]})
+            # With no organiser left, nobody could open it again.
+            if club.organiser and not club.is_entry_open:
+                raise ApiError("entry_closed", "Ask the club's organiser to open entry.")
             if len(clubs.members(connection, club.key, None, MOST_MEMBERS)) == MOST_MEMBERS:
                 raise ApiError(
                     "club_full", f"The club has {MOST_MEMBERS} members, and takes no more."
                 )
             _require_room_for(connection, player)
-            clubs.add_member(connection, club.key, player, now)
+            is_late = club.format == "ladder" and ledger.head(connection, club.key).length > 0
+            clubs.add_member(connection, club.key, player, now, is_provisional=is_late)
             editing.club = club._replace(organiser=club.organiser or player)
+            if club.organiser:
+                post_new_member(connection, club.id, club.organiser, player)
+        self._publisher.wake_players([editing.club.organiser or player])
         return editing.club
 
     def leave(self, club_id: str, player: str) -> Club:
@@ -155,6 +171,8 @@ class Membership:
                 name=edit.name or old.name,
                 organiser=edit.organiser or old.organiser,
                 join_code=new_id() if edit.new_join_code else old.join_code,
+                organiser_plays=_either(edit.organiser_plays, old.organiser_plays),
+                is_entry_open=_either(edit.is_entry_open, old.is_entry_open),
             )
             # Someone who repeats a handover is not the organiser any more, but must still get 200.
             is_repeat = edit.organiser and new == old
@@ -213,6 +231,10 @@ def require_organiser(club: Club, player: str) -> None:
         raise ApiError("not_organiser", "Only the club's organiser can do that.")
 
 
+def _either(given: bool | None, otherwise: bool) -> bool:
+    return otherwise if given is None else given
+
+
 def _cancel_if_abandoned(loaded: LoadedGame) -> Cancelled | None:
     """Cancel a waiting game whose club has no members, since nobody can fill its seats."""
     club = loaded.metadata.club
@@ -236,5 +258,6 @@ def _remove(editing: _Editing, player: str) -> bool:
     editing.leaver = player
     if club.organiser == player:
         left = clubs.members(connection, club.key, None, MOST_MEMBERS)
-        editing.club = club._replace(organiser=left[-1].id if left else None)
+        # The successor has been playing, and should not drop out of the rounds.
+        editing.club = club._replace(organiser=left[-1].id if left else None, organiser_plays=True)
     return True

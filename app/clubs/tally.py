@@ -1,69 +1,20 @@
-"""What a club's games add up to: each player's totals and rating, and how the ratings moved."""
+"""A season's totals and the history of its ratings, in the form that a checkpoint stores."""
 
 import json
 import math
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import orjson
-from openskill.models import BradleyTerryFull
 
-from sevens.engine.game import Game
-from sevens.engine.times import Millis
+from sevens.engine.events import Json
+from sevens.engine.times import Millis, parse_time
+from sevens.seasons.ledger import ClubFormat
+from sevens.seasons.standings import Totals, add_result
 
-_MODEL = BradleyTerryFull()
 _MOST_POINTS = 64
-
-
-class Placing(NamedTuple):
-    """One person's result in one game."""
-
-    player: str
-    place: int
-    win: float
-    penalty: int
-    deals: int
-
-
-class Totals(NamedTuple):
-    games: int = 0
-    wins: float = 0
-    places: int = 0
-    penalties: int = 0
-    deals: int = 0
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
-
-    @property
-    def mean_place(self) -> float:
-        return self.places / self.games
-
-    @property
-    def mean_penalty(self) -> float:
-        return self.penalties / self.deals
-
-    @property
-    def rating(self) -> float:
-        return self.mu - 3 * self.sigma
-
 
 Point = tuple[Millis, dict[str, float]]
 """Everyone's rating after a game."""
-
-
-def result_of(game: Game) -> str | None:
-    """Return the people's placings as JSON, or None if the game does not count in standings."""
-    if game.outcome is None or len(game.players) < 2:
-        return None
-    places, penalties = game.outcome.places, game.outcome.penalties
-    winners = [seat for seat, place in enumerate(places) if place == 1]
-    wins = {seat: 1 / len(winners) for seat in winners if seat not in game.resigned}
-    return json.dumps(
-        [
-            Placing(player, places[seat], wins.get(seat, 0), penalties[seat], game.rules.deals)
-            for player, seat in game.players.items()
-        ]
-    )
 
 
 @dataclass
@@ -71,6 +22,7 @@ class History:
     """Ratings after every `stride` games. The stride doubles, so that the points stay few."""
 
     games: int = 0
+    last_at: Millis = 0
     stride: int = 1
     points: list[Point] = field(default_factory=list)
 
@@ -89,23 +41,9 @@ class Tally:
     def write(self) -> tuple[str, str]:
         return json.dumps(self.totals), orjson.dumps(self.history).decode()
 
-    def add(self, ended_at: Millis, result: str) -> None:
-        placings = [Placing(*each) for each in orjson.loads(result)]
-        before = [self.totals.get(placing.player, Totals()) for placing in placings]
-        teams = [[_MODEL.rating(old.mu, old.sigma)] for old in before]
-        rated = _MODEL.rate(teams, ranks=[placing.place for placing in placings])
-        for placing, old, (rating,) in zip(placings, before, rated, strict=True):
-            self.totals[placing.player] = Totals(
-                old.games + 1,
-                old.wins + placing.win,
-                old.places + placing.place,
-                old.penalties + placing.penalty,
-                old.deals + placing.deals,
-                rating.mu,
-                rating.sigma,
-            )
-        if self.history:
-            self._note(self.history, ended_at)
+    def add(self, result: Json, club_format: ClubFormat) -> None:
+        if add_result(self.totals, result, club_format) and self.history:
+            self._note(self.history, parse_time(result["at"]))
 
     def is_close_to(self, other: "Tally") -> bool:
         """Compare with a tolerance, since another machine may round a rating differently."""
@@ -127,7 +65,7 @@ class Tally:
         return at, {player: round(totals.rating, 2) for player, totals in self.totals.items()}
 
     def _note(self, history: History, at: Millis) -> None:
-        history.games += 1
+        history.games, history.last_at = history.games + 1, at
         if history.games % history.stride == 0:
             history.points.append(self.point(at))
         if len(history.points) == _MOST_POINTS:

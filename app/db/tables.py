@@ -17,6 +17,7 @@ from sqlalchemy import (
     Text,
     false,
     text,
+    true,
 )
 
 metadata = MetaData()
@@ -315,6 +316,11 @@ clubs = Table(
     Column("join_code", Text, nullable=False),
     Column("request_digest", LargeBinary, nullable=False),
     Column("idempotency_digest", LargeBinary),
+    Column("format", Text, nullable=False, server_default="ladder"),
+    Column("organiser_plays", Boolean, nullable=False, server_default=true()),
+    Column("accept_seconds", Integer),  # Null for the time of a turn.
+    Column("is_entry_open", Boolean, nullable=False, server_default=true()),
+    Column("rounds_left", Integer, nullable=False, server_default="0"),
     Index("clubs_by_id", "id", unique=True),
     Index("clubs_by_idempotency", "idempotency_digest", unique=True),
 )
@@ -326,6 +332,7 @@ memberships = Table(
     Column("club_key", Integer, ForeignKey("clubs.key"), nullable=False),
     Column("player_id", Text, ForeignKey("players.id"), nullable=False),
     Column("joined_at", BigInteger, nullable=False),
+    Column("is_provisional", Boolean, nullable=False, server_default=false()),
     Index("memberships_by_club", "club_key", "player_id", unique=True),
     Index("memberships_by_player", "player_id", "club_key"),
 )
@@ -337,6 +344,11 @@ rounds = Table(
     Column("number", Integer, primary_key=True),
     Column("games", Text, nullable=False),  # The ids of the round's games.
     Column("idempotency_digest", LargeBinary),
+    Column("request_digest", LargeBinary),
+    # JSON: each table's invited players by seat, with null for a bot.
+    Column("seating", Text, nullable=False, server_default="[]"),
+    Column("due_at", BigInteger),  # When the scheduler next looks.
+    Index("rounds_by_due_at", "due_at", **_only_where("due_at IS NOT NULL")),
     Index("rounds_by_idempotency", "idempotency_digest", unique=True),
 )
 
@@ -347,30 +359,41 @@ club_games = Table(
     Column("club_key", Integer, ForeignKey("clubs.key"), nullable=False),
     Column("game_id", Text, ForeignKey("games.id"), nullable=False),
     Column("people", Text, nullable=False),  # The players who are seated or invited.
-    # These follow from the log. The result is null unless the game, if not void, would count.
     Column("ended_at", BigInteger),
-    Column("result", Text),
+    Column("round", Integer),
+    Column("is_struck", Boolean, nullable=False, server_default=false()),
     Index("club_games_by_club", "club_key", "game_key"),
-    Index("club_games_by_ending", "club_key", "ended_at", **_only_where("result IS NOT NULL")),
     Index("club_games_open", "club_key", "game_key", **_only_where("ended_at IS NULL")),
+    Index("club_games_struck", "club_key", **_only_where("is_struck")),
 )
 
-# This is no column of `clubs`, because a club is locked before its games, and this after them.
-result_counts = Table(
-    "result_counts",
+# Triggers keep it append-only. It is the only source of standings.
+ledger = Table(
+    "ledger",
     metadata,
     Column("club_key", Integer, ForeignKey("clubs.key"), primary_key=True),
-    Column("writes", Integer, nullable=False),
+    Column("number", Integer, primary_key=True),
+    Column("game_id", Text, ForeignKey("games.id"), nullable=False),
+    Column("entry", Text, nullable=False),  # JSON, as it is served.
 )
 
-# Standings as they were at `up_to`, from which a read goes on: see `app.clubs.standings`.
+# These are no columns of `clubs`, because a club is locked before its games, and this after them.
+ledger_heads = Table(
+    "ledger_heads",
+    metadata,
+    Column("club_key", Integer, ForeignKey("clubs.key"), primary_key=True),
+    Column("length", Integer, nullable=False),
+    Column("hash", Text, nullable=False),
+)
+
+# Standings as they were at some length of the ledger: see `app.clubs.standings`.
 checkpoints = Table(
     "checkpoints",
     metadata,
     Column("club_key", Integer, ForeignKey("clubs.key"), primary_key=True),
     Column("since", BigInteger, primary_key=True),
     Column("up_to", BigInteger, nullable=False),
-    Column("writes", Integer, nullable=False),
+    Column("length", Integer, nullable=False),
     Column("saved_at", BigInteger, nullable=False),
     Column("totals", Text, nullable=False),
     Column("history", Text, nullable=False),
@@ -399,12 +422,15 @@ notices = Table(
     Column("player_id", Text, ForeignKey("players.id"), nullable=False),
     Column("type", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
-    Column("game_id", Text, ForeignKey("games.id"), nullable=False),
+    Column("game_id", Text, ForeignKey("games.id")),  # Null if it is about a club.
     Column("version", Integer, nullable=False),
     Column("status", Text, nullable=False),
     Column("written_at", BigInteger, nullable=False),
     Column("position", BigInteger),  # Null until the feed is next read.
     Column("still_at", Integer),  # The last version at which a `your_turn` was seen to hold.
+    Column("club_id", Text),
+    Column("member_id", Text),
+    Index("notices_by_member", "member_id", **_only_where("member_id IS NOT NULL")),
     Index("notices_by_age", "written_at"),
     Index("notices_by_player", "player_id", "position"),
     Index(

@@ -68,7 +68,7 @@ def _claim_notice(connection: Connection, change: Change, player: str) -> bool:
     """Count an invitation against its host's limit. Return whether the player may be told."""
     game, metadata = change.after.game, change.after.metadata
     host, now = game.created.host, clock.estimate()
-    if change.in_round or player == host:
+    if (metadata.round and change.before is None) or player == host:
         return True
     if invitation_limits.has_declined(connection, player, host, now):
         return False

@@ -18,8 +18,6 @@ class Change(NamedTuple):
     """Empty for a reminder, or if only a plan or the metadata has changed."""
     is_reminder: bool = False
     declined_by: str | None = None
-    in_round: bool = False
-    """Whether this change creates a table of a club's round."""
 
     @property
     def is_plain_move(self) -> bool:

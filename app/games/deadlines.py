@@ -24,10 +24,10 @@ def deadline(game: Game, away_until: Millis | None, outages: Sequence[Outage]) -
     """`away_until` ends the absence of the player on turn. `outages` must be in order."""
     if game.status != "playing":
         return game.deadline
-    ordinary = _running_for(_turn(game), game.turn_began, outages)
+    ordinary = running_for(_turn(game), game.turn_began, outages)
     if away_until is None or _turn(game) < _SHORTEST_TURN_WITH_ABSENCE:
         return ordinary
-    return max(ordinary, _running_for(_TIME_AFTER_ABSENCE, away_until, outages))
+    return max(ordinary, running_for(_TIME_AFTER_ABSENCE, away_until, outages))
 
 
 def reminder_time(game: Game, deadline: Millis) -> Millis | None:
@@ -66,7 +66,7 @@ def _turn(game: Game) -> Millis:
     return game.created.turn_seconds * SECOND
 
 
-def _running_for(length: Millis, start: Millis, outages: Sequence[Outage]) -> Millis:
+def running_for(length: Millis, start: Millis, outages: Sequence[Outage]) -> Millis:
     """Return when `length` will have passed since `start`, not counting outages."""
     end = start + length
     if outages and outages[-1].ended_at > start:

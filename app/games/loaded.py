@@ -54,6 +54,8 @@ class LoadedGame:
             has_rematch=self.metadata.has_rematch,
             is_rematch=self.metadata.is_rematch,
             club=club and (club.id, club.name),
+            round=self.metadata.round,
+            is_struck=self.metadata.is_struck,
             void=self.metadata.void,
         )
 

@@ -1,4 +1,4 @@
-"""The facts about a game that its log does not hold: invitations, club, rematch and void."""
+"""The facts about a game that its log does not hold: invitations, club, rematch and rulings."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sevens.engine.game import Game
 from sevens.engine.times import Millis
+from sevens.seasons.ledger import ClubFormat
 
 
 class Invitation(NamedTuple):
@@ -24,6 +25,7 @@ class ClubLabel(NamedTuple):
     id: str
     name: str
     organiser: str | None
+    format: ClubFormat
 
 
 class Void(NamedTuple):
@@ -39,6 +41,13 @@ class GameMetadata(NamedTuple):
     has_rematch: bool = False
     void: Void | None = None
     is_rematch: bool = False
+    round: int | None = None
+    is_struck: bool = False
+    """Whether the club's organiser has struck it from the standings."""
+
+    @property
+    def is_league_table(self) -> bool:
+        return bool(self.round and self.club and self.club.format == "league")
 
     def reservations(self, game: Game) -> dict[str, int]:
         """The seat that is kept for each invited player."""

@@ -42,19 +42,19 @@ class GameTransaction:
         keys = append.append(self.connection, changes, skip_locked)
         return self._project([change for change in changes if change.after.key in keys])
 
-    def create(
-        self, drawn: DrawnGame, idempotency: Idempotency | None = None, in_round: bool = False
-    ) -> LoadedGame | None:
+    def create(self, drawn: DrawnGame, idempotency: Idempotency | None = None) -> LoadedGame | None:
         """Store a new game. Return None if the idempotency key has been used."""
         game, log, secrets, listed, metadata = drawn
         recent = tuple(log[-RECENT_EVENTS:])
         unstored = LoadedGame(0, listed, 0, game, secrets, recent, metadata=metadata)
-        change = admit(self.connection, Change(None, unstored, log, in_round=in_round))
+        change = admit(self.connection, Change(None, unstored, log))
         key = append.create(self.connection, game, log, secrets, listed, idempotency)
         if key is None:
             return None
         if metadata.club:
-            game_metadata.add_to_club(self.connection, metadata.club.key, key, game.id)
+            game_metadata.add_to_club(
+                self.connection, metadata.club.key, key, game.id, metadata.round
+            )
         return self._project([change._replace(after=replace(change.after, key=key))])[0].after
 
     def _project(self, changes: list[Change]) -> list[Change]:

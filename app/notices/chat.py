@@ -49,18 +49,24 @@ class Chat(Webhook):
     def body(self, delivery: Delivery) -> str:
         """Names are read when sending, so that an erased name is never left in the outbox."""
         player, site = delivery.receiver.address.player_id, self.site(delivery)
-        with self._database.connect() as connection:
-            name = names(connection, [player])[player]
+        name = self._name_of(player)
         say = partial(translate, delivery.receiver.address.language)
         if delivery.message.body == TEST_MESSAGE:
             return json.dumps(self.document(say("chat.connected", name=name), site))
         notice = json.loads(delivery.message.body)
+        if club := notice["data"].get("club"):
+            text = say("chat.newMember", name=name, member=self._name_of(notice["data"]["member"]))
+            return json.dumps(self.document(text, f"{site}/#/club/{club}"))
         loaded = self._repository.get(notice["data"]["game"])
         news = say(f"notice.{_kind_of(notice)}")
         # The news is a sentence of its own in a push, but here it follows the name.
         news = news[0].lower() + news[1:]
         text = say("chat.line", name=name, news=news, game=_describe_game(say, loaded, player))
         return json.dumps(self.document(text, f"{site}/#/game/{loaded.game.id}"))
+
+    def _name_of(self, player: str) -> str:
+        with self._database.connect() as connection:
+            return names(connection, [player])[player]
 
 
 class Discord(Chat):

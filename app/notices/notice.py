@@ -1,4 +1,4 @@
-"""A notice tells one player that something happened in one game. It never names a card."""
+"""A notice tells one player that something happened in one game or club. It never names a card."""
 
 import base64
 import hashlib
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from sevens.engine.events import Json
 from sevens.engine.game import Game
-from sevens.engine.times import Millis, format_time
+from sevens.engine.times import DAY, Millis, format_time
 from sevens.ids import new_id
 
 NoticeType = Literal[
@@ -20,6 +20,7 @@ NoticeType = Literal[
     "your_turn",
     "reminder",
     "voided",
+    "member_joined",
 ]
 """The feed lists the notices of one change in this order."""
 
@@ -31,9 +32,11 @@ class Notice(NamedTuple):
     player_id: str
     type: NoticeType
     at: Millis
-    game_id: str
+    game_id: str | None
     version: int
     status: str
+    club_id: str | None = None
+    member_id: str | None = None
 
     @property
     def message_id(self) -> str:
@@ -41,7 +44,9 @@ class Notice(NamedTuple):
         return f"msg_{self.id}"
 
     def document(self) -> Json:
-        data = {"game": self.game_id, "version": self.version, "status": self.status}
+        data = {"game": self.game_id or "", "version": self.version, "status": self.status}
+        if self.club_id:
+            data |= {"club": self.club_id, "member": self.member_id or ""}
         return {
             "id": self.message_id,
             "type": self.type,
@@ -80,6 +85,12 @@ def invitee_left(game: Game, leaver: str) -> Notice:
 def uninvited(game: Game, player: str, at: Millis) -> Notice:
     """A game has one of these for a player, so that inviting them again and again is no flood."""
     return notice_of(game, "unseated", player, at)._replace(id=_id_from(game.id, "lost", player))
+
+
+def member_joined(club_id: str, organiser: str, member: str, at: Millis) -> Notice:
+    """Leaving and joining again on the same day gives the same notice, so that it is no flood."""
+    id = _id_from(club_id, organiser, member, at // DAY)
+    return Notice(id, organiser, "member_joined", at, None, 0, "", club_id, member)
 
 
 def _id_from(*facts: object) -> str:

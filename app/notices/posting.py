@@ -17,6 +17,7 @@ from app.notices.notice import (
     Notice,
     NoticeType,
     invitee_left,
+    member_joined,
     new_notice_id,
     notice_of,
     reminder,
@@ -71,6 +72,12 @@ def post_lost_invitee(connection: Connection, player_id: str, keys: Collection[i
     feeds.add(connection, notices)
     _add_to_outbox(connection, [(notice, None) for notice in notices])
     return {notice.player_id for notice in notices}
+
+
+def post_new_member(connection: Connection, club_id: str, organiser: str, member: str) -> None:
+    notice = member_joined(club_id, organiser, member, clock.estimate())
+    if feeds.add(connection, [notice]):
+        _add_to_outbox(connection, [(notice, None)])
 
 
 def drop_passed_turns(connection: Connection, changes: Sequence[Change]) -> None:

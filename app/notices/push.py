@@ -66,7 +66,9 @@ class Push(Channel):
             "TTL": str(min(max(push["expires_at"] - now, 0), _LONGEST_TTL) // SECOND),
             "Urgency": "high" if is_about_turn else "normal",
             # The topic is a digest, because the game's id would let the push service watch it.
-            "Topic": id_from(address.secret, notice["data"]["game"], subject),
+            "Topic": id_from(
+                address.secret, notice["data"].get("club", notice["data"]["game"]), subject
+            ),
         }
         return Request(address.url, body, headers)
 

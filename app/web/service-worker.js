@@ -44,8 +44,11 @@ function outcome(request) {
 }
 
 async function show({ type, data }) {
-  const url = new URL(`#/game/${data.game}`, self.registration.scope).href;
-  const tag = PROGRESS.includes(type) ? data.game : `${data.game} ${type}`;
+  const url = new URL(
+    data.club ? `#/club/${data.club}` : `#/game/${data.game}`,
+    self.registration.scope,
+  ).href;
+  const tag = PROGRESS.includes(type) ? data.game : `${data.club ?? data.game} ${type}`;
   const isCancelled = type === "game_ended" && data.status === "cancelled";
   // A push must be shown even if the storage fails.
   const language = await inStore("readonly", (store) => store.get("language")).catch(() => "en");

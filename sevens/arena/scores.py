@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from sevens.arena.contest import Contest, Result
+from sevens.statistics import students_t
 
 # A few tables say little about the spread, so it is estimated as if there had been this many more,
 # whose games were independent.
@@ -75,8 +76,7 @@ def interval(tables: Sequence[tuple[float, int]]) -> tuple[float, float]:
         independent = share * (1 - share) * fmean(games for _, games in tables)
         spread = sum((wins - share * games) ** 2 for wins, games in tables) / independent
         design_effect = (spread + _PRIOR_TABLES) / freedom
-    # This is within 1% of the 97.5th percentile of Student's t, from four degrees of freedom.
-    t = 1.96 + 2.4 / (freedom - 1)
+    t = students_t(freedom)
     trials = games / design_effect + t**2
     centre = (share * games / design_effect + t**2 / 2) / trials
     margin = t * sqrt(centre * (1 - centre) / trials) + 0.5 / trials

@@ -33,6 +33,8 @@ class Extras(NamedTuple):
     """The club's id and name."""
     void: tuple[str, Millis] | None = None
     """The operator's reason, and when it was given."""
+    round: int | None = None
+    is_struck: bool = False
 
 
 NO_EXTRAS = Extras()
@@ -77,6 +79,8 @@ class PublicView(TypedDict):
     host: str
     host_name: str
     club: Named | None
+    round: int | None
+    is_struck: bool
     has_rematch: bool
     is_rematch: bool
     void: Json | None
@@ -115,6 +119,8 @@ def public_view(game: Game, names: Names, listed: bool, extras: Extras = NO_EXTR
         "host": created.host,
         "host_name": names.get(created.host, ""),
         "club": extras.club and {"id": extras.club[0], "name": extras.club[1]},
+        "round": extras.round,
+        "is_struck": extras.is_struck,
         "has_rematch": extras.has_rematch,
         "is_rematch": extras.is_rematch,
         "void": extras.void and {"reason": extras.void[0], "at": format_time(extras.void[1])},

@@ -21,6 +21,15 @@ def read_records(*sources: str | os.PathLike[str]) -> Iterator[Json]:
     A source is whatever `sevens verify` takes. One that cannot be read, or whose log does not
     replay, raises `ValueError`.
     """
+    for place, record in records_in(*sources):
+        try:
+            yield from _rows(record)
+        except BadLog as error:
+            raise ValueError(f"{place}: {error}") from None
+
+
+def records_in(*sources: str | os.PathLike[str]) -> Iterator[tuple[str, Record]]:
+    """Yield each record with its place, or raise `ValueError`. Nothing is replayed yet."""
     for source in sources:
         for place, document in documents(os.fspath(source)):
             try:
@@ -28,10 +37,10 @@ def read_records(*sources: str | os.PathLike[str]) -> Iterator[Json]:
                     raise document
                 if evidence := read_evidence(document):
                     if evidence.record is not None:
-                        yield from _rows(read_record(evidence.record))
+                        yield place, read_record(evidence.record)
                 elif not is_meant_as_receipt(document):
-                    yield from _rows(read_record(document))
-            except (Unreadable, NotARecord, Unsupported, BadLog) as error:
+                    yield place, read_record(document)
+            except (Unreadable, NotARecord, Unsupported) as error:
                 raise ValueError(f"{place}: {error}") from None
 
 

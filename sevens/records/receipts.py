@@ -33,12 +33,16 @@ class Signer:
 
     def sign(self, game: str, version: int, digest: str) -> Json:
         facts = {"game": game, "version": version, "hash": digest}
-        signature = self._key.sign(_signed_text(_OF_HISTORY, facts)).hex()
+        signature = self.sign_facts(_OF_HISTORY, facts)
         return facts | {"key": self.public_key, "signature": signature}
 
     def sign_names(self, game: str, version: int, digest: str, names: Mapping[str, str]) -> str:
         facts = {"game": game, "version": version, "hash": digest, "players": names}
-        return self._key.sign(_signed_text(_OF_NAMES, facts)).hex()
+        return self.sign_facts(_OF_NAMES, facts)
+
+    def sign_facts(self, context: str, facts: Json) -> str:
+        """`context` names the kind of statement, so that one kind cannot pass for another."""
+        return self._key.sign(_signed_text(context, facts)).hex()
 
 
 def read_signed(raw: object) -> Receipt:
@@ -58,7 +62,7 @@ def read_signed(raw: object) -> Receipt:
             and re.fullmatch("[0-9a-f]{128}", signature)
         ):
             facts = {"game": game, "version": version, "hash": digest}
-            if not _holds(key, signature, _OF_HISTORY, facts):
+            if not signature_holds(key, signature, _OF_HISTORY, facts):
                 raise BadReceipt("has a signature that does not hold")
             return Receipt(version, digest, game, key)
     raise BadReceipt("does not have a well-formed game, version, hash, key and signature")
@@ -74,10 +78,12 @@ def vouches_for_names(receipt: Receipt, names: object, signature: object) -> boo
         return False
     facts = {"game": receipt.game, "version": receipt.version, "hash": receipt.hash}
     are_texts = all(isinstance(name, str) for name in names.values())
-    return are_texts and _holds(receipt.key, signature, _OF_NAMES, facts | {"players": names})
+    return are_texts and signature_holds(
+        receipt.key, signature, _OF_NAMES, facts | {"players": names}
+    )
 
 
-def _holds(key: str, signature: str, context: str, facts: Json) -> bool:
+def signature_holds(key: str, signature: str, context: str, facts: Json) -> bool:
     try:
         public_key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(key))
         public_key.verify(bytes.fromhex(signature), _signed_text(context, facts))

@@ -115,8 +115,7 @@ def test_the_manuals_queries_find_the_best_seat_the_slowest_and_a_helper(
         while (view := table.view())["status"] == "playing":
             player = people[view["turn"]]
             clock.now += (60 if player is slow else 1) * SECOND
-            holds_back = player is helper and friend in people and view["seats"][0]["passes_left"]
-            table.pass_turn() if holds_back else table.move()
+            table.move()
         ends.append([seat["place"] == 1 for seat in view["seats"]])
     monkeypatch.chdir(tmp_path)
     for form in ("results", "events"):
@@ -129,8 +128,6 @@ def test_the_manuals_queries_find_the_best_seat_the_slowest_and_a_helper(
         (seat, 4, sum(wins[seat] for wins in ends) / 4) for seat in range(4)
     ]
     assert ask("The slowest player")[0][:3] == (slow.id, "Cy", 60)
-    suspect = ask("Who holds back for whom")[0]
-    assert suspect[:2] == (helper.id, friend.id) and suspect[2] > 0.3 and suspect[3] == 0
 
 
 @pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
@@ -138,7 +135,7 @@ def test_the_manuals_queries_find_nothing_in_an_empty_export(export, monkeypatch
     monkeypatch.chdir(tmp_path)
     for form in ("results", "events"):
         (tmp_path / f"{form}.csv").write_bytes(export(form))
-    for heading in ("Win rate by seat", "The slowest player", "Who holds back for whom"):
+    for heading in ("Win rate by seat", "The slowest player"):
         assert duckdb.sql(shell_lines("docs/disputes.md", heading, "sql")).fetchall() == []
 
 

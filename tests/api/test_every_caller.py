@@ -152,6 +152,11 @@ EXPECTED = {
     "PATCH /v1/clubs/<club_id>": with_full_token(NOT_ORGANISER, organiser=200),
     "DELETE /v1/clubs/<club_id>/members/<player_id>": with_full_token(NOT_ORGANISER, organiser=200),
     "POST /v1/clubs/<club_id>/rounds": with_full_token(NOT_ORGANISER, organiser=201),
+    "DELETE /v1/clubs/<club_id>/rounds": with_full_token(NOT_ORGANISER, organiser=200),
+    "GET /v1/clubs/<club_id>/rounds": with_token(NOT_MEMBER, 200, 200, 200, **IN_CLUB),
+    "GET /v1/clubs/<club_id>/ledger": PUBLIC,
+    "PUT /v1/clubs/<club_id>/strikes/<game_id>": with_full_token(NOT_ORGANISER, organiser=200),
+    "DELETE /v1/clubs/<club_id>/strikes/<game_id>": with_full_token(NOT_ORGANISER, organiser=200),
     "POST /v1/games/<game_id>/leave": SEATED,
     "POST /v1/games/<game_id>/play": ON_TURN,
     "POST /v1/games/<game_id>/pass": ON_TURN,
@@ -247,6 +252,8 @@ class Scene:
             game = self.club_game(has_ended=path.endswith("/rematch"))
         if route == "GET /v1/games/<game_id>/rematch":
             assert self.callers["seat"].post(f"{game}/rematch").ok
+        if "/strikes/" in path:
+            path = path.replace("<game_id>", self.club_game(has_ended=True)[-24:])
         for blank, value in {
             "/v1/games/<game_id>": game,
             "<club_id>": self.club.id,
@@ -329,7 +336,7 @@ def test_every_route_has_an_expected_response_for_every_caller(app):
 )
 def test_each_caller_gets_its_response_and_nothing_that_is_private_to_a_seat(app, api, database):
     scene = Scene(api, database)
-    scene.club_game(has_ended=False)
+    scene.club_game(has_ended=False), scene.club_game(has_ended=True)
     # Reads come first, while the lists hold only this scene's cards.
     for route in sorted(routes_of(app), key=needs_own_scene):
         if needs_own_scene(route):

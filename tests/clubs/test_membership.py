@@ -23,7 +23,14 @@ def test_a_club_is_founded_once_for_a_key_with_its_founder_as_member(api):
     wanted = {"name": " Família ", "rules": {"seats": 5}, "turn_seconds": 60}
     made = founder.post("/v1/clubs", key, **wanted)
     assert made.status == 201 and founder.get(made.headers["Location"]).ok == made.json
-    assert made.json.keys() == {"id", "name", "organiser", "rules", "turn_seconds", "join_code"}
+    defaults = {
+        "format": "ladder",
+        "organiser_plays": True,
+        "is_entry_open": True,
+        "rounds_left": 0,
+    }
+    assert made.json | defaults == made.json and made.json["join_code"]
+    assert made.json["accept_seconds"] == made.json["turn_seconds"]
     assert (made.json["name"], made.json["organiser"]) == ("Família", founder.id)
     assert founder.post("/v1/clubs", key, **wanted).ok == made.json
     assert list(founder.post("/v1/clubs", key, name="Other").json["errors"]) == ["Idempotency-Key"]

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from app.clubs.seating import seat_players
-from app.clubs.store import clubs
+from app.clubs.store import rounds
 from app.common.settings import Limits
 from app.db.errors import Unavailable
 from sevens.engine.times import DAY, format_time
@@ -14,6 +14,24 @@ from tests.support import sql
 from tests.support.client import Client
 from tests.support.clubs import Club, invited_in
 from tests.support.feed import Reader
+
+
+def people_at(tables):
+    return [list(filter(None, table)) for table in tables]
+
+
+@pytest.mark.parametrize(("count", "rounds_played"), [(5, 5), (7, 7), (8, 8), (9, 12), (13, 13)])
+def test_short_tables_and_seats_come_to_everyone_evenly(count, rounds_played):
+    players = list(map(str, range(count)))
+    for seed in range(5):
+        earlier, chance = [], random.Random(seed)
+        for _ in range(rounds_played):
+            met = people_at(table for tables in earlier for table in tables)
+            earlier.append(seat_players(players, 4, met, earlier, chance))
+        tables = [table for tables in earlier for table in tables]
+        assert len({sum(t.count(None) for t in tables if p in t) for p in players}) == 1
+        sat = [sum(t[seat] == p for t in tables) for p in players for seat in range(4)]
+        assert max(sat) - min(sat) <= 2
 
 
 def repeats(tables):
@@ -25,7 +43,7 @@ def repeats(tables):
 def test_everyone_gets_a_seat_with_the_fewest_bots_evenly_spread(seats):
     for count in (*range(1, 24), 200):
         players = list(map(str, range(count)))
-        tables = seat_players(players, seats, [], random.Random(count))
+        tables = people_at(seat_players(players, seats, [], [], random.Random(count)))
         sizes = sorted(map(len, tables))
         assert Counter(player for table in tables for player in table) == Counter(players)
         assert len(tables) * seats - count < seats and sizes[-1] <= min(seats, sizes[0] + 1)
@@ -36,7 +54,7 @@ def test_three_rounds_repeat_as_few_meetings_as_are_possible(count, fewest_possi
     for seed in range(10):
         tables, chance = [], random.Random(seed)
         for _ in range(3):
-            tables += seat_players(list(map(str, range(count))), 4, tables, chance)
+            tables += seat_players(list(map(str, range(count))), 4, tables, [], chance)
         assert repeats(tables) <= fewest_possible
 
 
@@ -56,7 +74,11 @@ def test_a_round_invites_those_who_are_not_away(clock, api):
     games = club.start_round()
     bots = sorted([seat["bot"] for seat in view["seats"] if seat["bot"]] for view in games)
     assert bots == [["steady"], ["steady"] * 2] and {v["host"] for v in games} == {present[0].id}
-    assert [Reader(each).types() for each in club.members] == [[], *[["invited"]] * 4, []]
+    assert [Reader(each).types() for each in club.members] == [
+        ["member_joined"] * 5,
+        *[["invited"]] * 4,
+        [],
+    ]
     assert [club.seat(view).view()["status"] for view in games] == ["playing"] * 2
     for each in present:
         each.put("/v1/me/away", until=until)
@@ -70,7 +92,7 @@ def test_a_round_that_fails_half_way_leaves_nothing(api, database, monkeypatch):
     club, key = Club(api, 8), {"Idempotency-Key": "once"}
     before = sql.contents(database)
     with monkeypatch.context() as patch:
-        patch.setattr(clubs, "add_round", fail)
+        patch.setattr(rounds, "add", fail)
         assert club.organiser.post(f"{club.path}/rounds", key).status == 503
     assert sql.contents(database) == before
     assert club.organiser.post(f"{club.path}/rounds", key).ok["number"] == 1

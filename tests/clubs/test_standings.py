@@ -1,28 +1,27 @@
 import json
 import random
-from dataclasses import replace
 from urllib.parse import quote
 
 import pytest
 
 from app.clubs import standings, tally
-from app.clubs.admin import audit_clubs
+from app.clubs.audit import audit_clubs
 from app.games.choices import play_out
 from sevens.engine.actions import Resigned
 from sevens.engine.times import MINUTE, format_time
-from sevens.records.records import read_record
+from sevens.seasons.standings import add_result, ranked
 from tests.support import sql
 from tests.support.client import Client
 from tests.support.clubs import Club, standings_from
+from tests.support.feed import Reader
 from tests.support.server import sevens
-from tests.support.vectors import RECORDS
 
 
 def assert_follow_from(rows, records):
     expected = standings_from(records)
-    assert expected and [row | {"player": row["player"]["id"]} for row in rows] == [
-        pytest.approx(row) for row in expected
-    ]
+    assert expected and [
+        {name: row[name] for name in expected[0]} | {"player": row["player"]["id"]} for row in rows
+    ] == [pytest.approx(row) for row in expected]
 
 
 def records_of(api, tables):
@@ -42,7 +41,7 @@ def play(clock, club):
 
     def more(count):
         for _ in range(count):
-            tables.append(club.play_quickly(*chance.sample(club.members, chance.randint(2, 3))))
+            tables.append(club.play_to_win(*chance.sample(club.members, chance.randint(2, 3))))
             clock.now += MINUTE
             club.standings()
         return tables
@@ -68,13 +67,66 @@ def test_standings_equal_those_from_the_export_also_after_members_go(two_servers
     assert [row["player"]["name"] for row in rows].count("Erased player") == 3
 
 
-def test_a_shared_win_is_split_and_rated_alike():
-    *_, (_, game) = read_record(RECORDS["three deals, with a tie"]).steps()
-    game = game._replace(outcome=replace(game.outcome, places=(1, 3, 1, 4)), resigned=())
-    sums = tally.Tally({}, None)
-    sums.add(0, tally.result_of(game))
-    first, third, joint, _ = (sums.totals[seat.player] for seat in game.seats)
-    assert (first.wins, joint.wins, third.wins) == (0.5, 0.5, 0) and first.mu == joint.mu > third.mu
+def result(places, resigned=(), **more):
+    players = ["a", "b", "c", "d"]
+    facts = {"players": players, "places": places, "penalties": [0] * 4, "resigned": resigned}
+    return facts | {"deals": 1, "round": 1, "absent": [], "newcomers": []} | more
+
+
+def ranking(results, club_format="league"):
+    totals = {}
+    for each in results:
+        add_result(totals, each, club_format)
+    return ranked(totals, club_format, 4)
+
+
+@pytest.mark.parametrize("club_format", ["ladder", "league"])
+def test_equal_results_share_a_rank_and_resigning_later_gains_nothing(club_format):
+    rows = ranking([result([1, 3, 1, 4], resigned=[1, 3])], club_format)
+    assert [(row.rank, row.player, row.totals.wins) for row in rows] == [
+        (1, "a", 0.5),
+        (1, "c", 0.5),
+        (3, "b", 0),
+        (3, "d", 0),
+    ]
+
+
+@pytest.mark.parametrize("games", [1, 5, 60])
+def test_intervals_cover_the_true_mean_and_seldom_part_equal_players(games):
+    chance = random.Random(0)
+    seasons = [
+        ranking(result(chance.sample([1, 2, 3, 4], 4)) for _ in range(games)) for _ in range(100)
+    ]
+    covered = [row.interval[0] <= 2.5 <= row.interval[1] for rows in seasons for row in rows]
+    assert sum(covered) >= 0.93 * len(covered)
+    assert sum(row.is_clear_of_next for rows in seasons for row in rows[:-1]) <= 3
+
+
+def test_a_real_difference_is_shown_as_clear():
+    rows = ranking([result([1, 2, 3, 4]), result([1, 3, 2, 4])] * 15)
+    assert [row.is_clear_of_next for row in rows] == [True, False, True, True]
+
+
+def test_players_whom_a_member_enrols_gain_them_no_rank(api, club, play):
+    play(6)
+    before = club.standings()
+    cheat, puppets = club.by_id[before[-1]["player"]["id"]], [api.new_player() for _ in range(3)]
+    cheat = club.members[1] if cheat is club.organiser else cheat
+    feed = Reader(club.organiser, "now")
+    for puppet in puppets:
+        assert puppet.post(f"{club.path}/join", join_code=club.code).ok
+        club.by_id[puppet.id] = puppet
+    assert feed.types() == ["member_joined"] * 3
+    for _ in range(3):
+        club.play_to_win(*puppets, cheat), club.play_to_win(*puppets)
+
+    def order(rows):
+        return [(row["player"]["id"], row["rating"], row["is_provisional"]) for row in rows]
+
+    after = order(club.standings())
+    assert after[:4] == order(before) and [row[2] for row in after[4:]] == [True] * 3
+    club.play_to_win(club.organiser, puppets[0])
+    assert [row["is_provisional"] for row in club.standings()] == [False] * 5 + [True] * 2
 
 
 def test_a_read_goes_on_from_a_checkpoint_and_gives_the_same(
@@ -131,7 +183,6 @@ def test_the_history_stays_short_and_ends_at_the_present(api, club, play, monkey
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE club_games SET result = NULL",
         "UPDATE club_games SET ended_at = -ended_at",
         "UPDATE checkpoints SET totals = '{}'",
         "UPDATE checkpoints SET history = 'torn'",
@@ -143,7 +194,7 @@ def test_the_audit_finds_wrong_standings_and_repairs_them(database, club, play, 
     assert list(audit_clubs(database, repair=False)) == []
     sql.run(database, damage)
     for repair in (False, True):
-        assert [id for id, _ in audit_clubs(database, repair)] == [club.id]
+        assert [id for id, *_ in audit_clubs(database, repair)] == [club.id]
     assert list(audit_clubs(database, repair=False)) == [] and club.standings() == true
 
 

@@ -74,7 +74,7 @@ def use_everything(clock, service, table):
         assert player.get("/v1/games?status=finished&ruleset=sevens/2").ok
         assert player.get("/v1/me/push").ok and player.get("/v1/me/webhook").ok
         club.start_round(), club.organiser.new_game(invite=[other.id])
-        for path in ("members", "games", "standings", "ratings"):
+        for path in ("members", "games", "standings", "ratings", "rounds", "ledger"):
             assert club.organiser.get(f"{club.path}/{path}").ok
         assert club.organiser.get(f"{club.path}/games?status=waiting").ok
         assert other.get("/v1/me/invitations").ok and club.organiser.get("/v1/me/clubs").ok
@@ -92,6 +92,7 @@ def use_everything(clock, service, table):
             assert player.get(path).ok
         clock.now += 4 * DAY
         service.timeouts.run_due()
+        service.round_scheduler.run_due()
         assert claim_due(service)
         service.feed.number_backlogs()
         service.feed.prune()
@@ -164,7 +165,8 @@ def add_ballast(database, veteran, notified_at):
         f"plans SELECT n, {name}, 1, '', 'wait', NULL, false",
         "receivers (key, player_id, token_id, format, url, destination, secret, site) "
         f"SELECT n, {name}, {name}, 'push', '', {name}, '', ''",
-        f"notices SELECT {name}, {name}, 'your_turn', 0, {name}, 1, 'playing', {notified_at}, 1, 1",
+        f"notices SELECT {name}, {name}, 'your_turn', 0, {name}, 1, 'playing', {notified_at}, 1, 1, "
+        "NULL, NULL",
         f"feeds SELECT {name}, 0, 1",
         f"absences SELECT {name}, 0, 1",
         f"outbox SELECT {name}, n, '', 0, {never}, 0, NULL",
@@ -178,11 +180,12 @@ def add_ballast(database, veteran, notified_at):
         "rematches SELECT n, n",
         "voids SELECT n, '', 0",
         f"remedies SELECT n, {name}, 'ban', '', 0",
-        f"clubs SELECT n, {name}, '', NULL, '', 0, '', :bytes, NULL",
-        f"memberships SELECT n, n, {name}, 0",
-        "rounds SELECT n, 1, '', NULL",
-        f"club_games SELECT n, n, {name}, '', 1, NULL",
-        "result_counts SELECT n, 0",
+        f"clubs SELECT n, {name}, '', NULL, '', 0, '', :bytes, NULL, 'ladder', true, 0, true, 0",
+        f"memberships SELECT n, n, {name}, 0, false",
+        f"rounds SELECT n, 1, '', NULL, NULL, '', {never}",
+        f"club_games SELECT n, n, {name}, '', 1, NULL, false",
+        "ledger_heads SELECT n, 0, ''",
+        f"ledger SELECT n, 1, {name}, ''",
         "checkpoints SELECT n, 0, 0, 0, 0, '', ''",
     ):
         statement = f"{NUMBERS} INSERT INTO {rows} FROM numbers"

@@ -15,7 +15,17 @@ from tests.support.webhooks import WEBHOOK
 
 NAME = "Forgettable"
 # The logs keep the id. So does what follows from them, and the list of the operator's remedies.
-KEEP_THE_ID = {"players", "events", "members", "careers", "club_games", "checkpoints", "remedies"}
+KEEP_THE_ID = {
+    "players",
+    "events",
+    "members",
+    "careers",
+    "club_games",
+    "checkpoints",
+    "ledger",
+    "rounds",
+    "remedies",
+}
 
 
 def schema_of(database):
@@ -42,6 +52,8 @@ def use_everything(clock, service, api):
     assert player.put(PUSH, **Device(f"https://push.test/{NAME}").subscription).ok
     assert player.post("/v1/me/tokens", label=NAME).ok and player.post("/v1/me/codes").ok
     add_passkey(player, NAME), new_app(player, NAME).put(WEBHOOK, url=f"https://app.test/{NAME}")
+    other = Club(api, 1)
+    assert player.post(f"{other.path}/join", join_code=other.code).ok and other.start_round()
     for _ in range(21):
         clock.now += 1
         club.play_quickly(player, friend)

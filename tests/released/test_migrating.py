@@ -3,16 +3,21 @@
 Each case changes a copy of the second release's data as a server of the first would have.
 """
 
+import json
 from contextlib import closing
 
 import pytest
 
+from app.api.application import create_app
+from app.common.settings import Settings
 from app.db.database import Database
 from app.db.schema import migrate
 from tests.released.fixtures import FOLDERS, copy_of, facts_of, name_of
 from tests.released.running import execute
 from tests.support import sql
+from tests.support.client import Client
 from tests.support.receiver import Receiver
+from tests.support.server import sevens
 
 pytestmark = pytest.mark.parametrize(
     "folder", [each for each in FOLDERS if each.parent.name == "ee35197"], ids=name_of
@@ -67,7 +72,7 @@ def test_an_erasure_that_was_left_half_done_is_completed(folder, migrated):
     )
     for id in (*gone, facts["erased"]):
         holding = {table for table, rows in stored.items() if id in str(rows)}
-        assert holding <= {"players", "events", "members", "careers", "club_games"}
+        assert holding <= {"players", "events", "members", "careers", "club_games", "ledger"}
     assert stored["clubs"][0].organiser == facts["players"]["chatty"]["id"]
     assert not any(game.is_reserved for game in stored["games"] if game.status == "waiting")
 
@@ -98,3 +103,18 @@ def test_a_lobby_that_one_host_has_filled_is_put_in_order(folder, migrated):
         ]
     sunk = [f"/v1/games/{game.id}" for game in migrated(*statements)["games"] if game.lobby_rank]
     assert sunk == [facts_of(folder)["games"]["waiting"], "/v1/games/100"]
+
+
+def test_an_existing_club_gets_a_ledger_that_its_export_satisfies(request, folder, tmp_path):
+    with Receiver() as receiver:
+        url = copy_of(request, folder, receiver)
+    assert sevens(url, "migrate").returncode == sevens(url, "audit").returncode == 0
+    (club,) = map(json.loads, sevens(url, "export", "--format", "clubs").stdout.splitlines())
+    app = create_app(Settings(url))
+    with closing(app.extensions["sevens"].database):
+        ledger = Client(app).get(f"/v1/clubs/{club['id']}/ledger")
+    assert {entry["type"] for entry in ledger.ok["items"]} == {"result", "void"}
+    (tmp_path / "ledger").write_bytes(ledger.body)
+    (tmp_path / "export").write_bytes(sevens(url, "export", "--club", club["id"]).stdout)
+    done = sevens("", "verify", tmp_path / "export", "--ledger", tmp_path / "ledger", "--json")
+    assert json.loads(done.stdout.splitlines()[-1])["standings"] == club["standings"] != []

@@ -263,6 +263,12 @@ def test_old_games_count_in_the_comparable_figures(old):
 
 def assert_as_released(exported, file):
     """The same bytes, but for the signature of names, and for what the changelog lists."""
+    if file.suffix == ".clubs":
+        now, then = (
+            list(map(json.loads, text.splitlines())) for text in (exported, file.read_bytes())
+        )
+        assert without_gains(now, then) == then
+        return
     if file.parent not in LATER_FOLDERS:
         exported = re.sub(rb',"players_signature":"[0-9a-f]{128}"', b"", exported)
     exported = exported.replace(b"Mo;'=1+1;", b"Mo;=1+1;")

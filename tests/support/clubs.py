@@ -38,10 +38,23 @@ class Club:
         return self.seat(created.ok)
 
     def play_quickly(self, *people):
-        """Play a game in which the people resign in this order, so the last places best."""
+        """Play a game in which all the people resign."""
         table = self.begin(*people)
         for person in people:
             assert person.post(f"{table.path}/resign").ok
+        return table
+
+    def play_to_win(self, *people):
+        """Play a game in which all but the last of the people resign."""
+        return self.finish(self.begin(*people), losers=people[:-1])
+
+    @staticmethod
+    def finish(table, losers=()):
+        for person in losers:
+            assert person.post(f"{table.path}/resign").ok
+        for person in table.players.values():
+            person.put(f"{table.path}/plan", deal=1, cards=[], fallback="bot", every_deal=True)
+        table.finish()
         return table
 
     def standings(self, query=""):
@@ -64,11 +77,12 @@ def standings_from(records):
             continue
         places, penalties = ends[0]["places"], ends[0]["penalties"]
         resigned = {event["seat"] for event in events if event["type"] == "resigned"}
+        places = [len(places) if seat in resigned else place for seat, place in enumerate(places)]
         teams = [[ratings.get(player, model.rating())] for player in people.values()]
         rated = model.rate(teams, ranks=[places[seat] for seat in people])
         for (seat, player), (rating,) in zip(people.items(), rated, strict=True):
             ratings[player] = rating
-            win = (places[seat] == 1 and seat not in resigned) / places.count(1)
+            win = (places[seat] == 1) / max(1, places.count(1))
             results[player].append(
                 (win, places[seat], penalties[seat] / events[0]["rules"]["deals"])
             )

@@ -2,9 +2,9 @@
 
 from contextlib import contextmanager
 
-from sqlalchemy import event, text
+from sqlalchemy import event, select, text
 
-from app.db.tables import heartbeat, metadata, probes
+from app.db.tables import heartbeat, metadata, probes, tokens
 
 LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
 
@@ -30,17 +30,23 @@ def _waiting_for_locks(connection):
 
 
 def contents(database):
-    """Every row of every table that holds data."""
+    """Every row of every table that holds data, less what a server writes in the background."""
+
+    def columns(table):
+        return [column for column in table.c if column is not tokens.c.last_used_at]
+
     with database.connect() as connection:
         return {
-            table.name: connection.execute(table.select().order_by(*table.primary_key)).all()
+            table.name: connection.execute(
+                select(*columns(table)).order_by(*table.primary_key)
+            ).all()
             for table in metadata.sorted_tables
             if table not in (probes, heartbeat)
         }
 
 
 def disable_triggers(database):
-    for table in ("events", "deal_secrets"):
+    for table in ("events", "deal_secrets", "ledger"):
         if database.engine.name == "postgresql":
             run(database, f"ALTER TABLE {table} DISABLE TRIGGER {table}_append_only")
         else:

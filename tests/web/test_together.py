@@ -1,5 +1,6 @@
 """Invitations, rematches and clubs."""
 
+import json
 import re
 
 import pytest
@@ -75,7 +76,7 @@ def test_the_organiser_starts_a_table_whose_player_never_comes(visit, api):
     me.await_turn()
 
 
-def test_a_club_of_five_plays_a_round_and_reads_its_standings(visit):
+def test_a_league_of_five_plays_two_rounds_and_reads_its_standings(visit):
     organiser = visit("")
     organiser.page.get_by_role("link", name="New club").click()
     organiser.page.get_by_label("Your name").fill("Aiko")
@@ -90,31 +91,61 @@ def test_a_club_of_five_plays_a_round_and_reads_its_standings(visit):
         member.button("Join this club").click()
         expect(member.panel("Members")).to_contain_text(name)
     organiser.button("Start a round").click()
+    organiser.page.get_by_label("Rounds, one after another").select_option("2")
     organiser.choose("Invite everyone")
-    for member in everyone:
-        member.button("Accept").click()
-        expect(member.page).to_have_url(re.compile("#/game/"))
-    for member in everyone:
-        player, view = member.client(), member.view()
-        player.put(f"/v1/games/{view['id']}/plan", deal=1, cards=[], fallback="bot")
-    for member in everyone:
-        while (view := member.view())["status"] != "finished":
-            # A plan never forfeits.
-            mover = next(
-                m for m in everyone if view["seats"][view["turn"]]["player"]["id"] == m.client().id
-            )
-            mover.client().post(f"/v1/games/{view['id']}/pass", version=view["version"])
-    organiser.page.reload()
+    expect(organiser.panel("Round 1 of 2")).to_contain_text("Waits for")
+    club = link.partition("/join")[0]
+    for number in (1, 2):
+        for member in everyone:
+            member.go(club)
+            member.button("Accept").click()
+            expect(member.page).to_have_url(re.compile("#/game/"))
+            expect(member.text(f"Round {number}")).to_be_visible()
+        people = {each.client().id: each.client() for each in everyone}
+        for path in {f"/v1/games/{member.view()['id']}" for member in everyone}:
+            seated = [seat["player"] for seat in organiser.client().get(path).ok["seats"]]
+            Club.finish(Table.of(path, [people[each["id"]] for each in seated if each]))
     organiser.page.get_by_role("link", name="Thursdays").click()
     rows = organiser.client().get(f"/v1/clubs/{link.split('/')[1]}/standings").ok["items"]
     shown = organiser.panel("Standings").locator("tbody th")
-    expect(shown).to_contain_text(
-        [f"{n}. {row['player']['name']}" for n, row in enumerate(rows, 1)]
-    )
-    expect(organiser.page.locator(".chart > svg polyline")).to_have_count(5)
+    expect(shown).to_contain_text([f"{row['rank']}. {row['player']['name']}" for row in rows])
+    expect(shown.first).to_contain_text(re.compile("2 games.*95% interval.*too close"))
+    expect(organiser.text("Entry is closed")).to_be_visible()
+    organiser.button("Strike").first.click()
+    organiser.choose("Strike")
+    everyone[1].go(club)
+    expect(everyone[1].text("has struck 1 game")).to_be_visible()
     organiser.check_page()
     organiser.page.get_by_label("Season since").fill("2999-01-01")
-    expect(organiser.text("No game with two or more")).to_be_visible()
+    expect(organiser.text("has ended since that day")).to_be_visible()
+
+
+def test_a_members_browser_warns_if_the_ledger_is_rewritten(visit, api):
+    club = Club(api, 2)
+    club.play_to_win(*club.members)
+    me = visit(f"club/{club.id}", club.members[1])
+    expect(me.page.locator(".chart > svg polyline")).to_have_count(2)
+    club.play_to_win(*club.members[::-1])
+    expect(me.panel("Standings")).to_contain_text("2 games")
+    expect(me.page.get_by_role("alert")).to_be_hidden()
+    true = api.get(f"{club.path}/ledger").ok
+    first, last = true["items"]
+    shorter = true | {"items": [], "head": true["head"] | {"length": 1, "hash": first["hash"]}}
+    me.page.route("**/ledger?*", lambda route: route.fulfill(json=shorter), times=1)
+    for _ in range(2):
+        me.page.reload()
+        expect(me.text("has changed this club")).to_be_visible()
+    with me.page.expect_download() as saving:
+        me.button("Save evidence").click()
+    assert json.loads(saving.value.path().read_bytes())["head"]["hash"] == last["hash"]
+
+
+def test_the_organiser_sees_that_somebody_has_joined(visit, api):
+    club = Club(api, 1)
+    me = visit("", club.organiser)
+    expect(me.text("Thursdays")).to_be_visible()
+    api.new_player().post(f"{club.path}/join", join_code=club.code)
+    expect(me.text("1 new member")).to_be_visible()
 
 
 def test_the_organiser_manages_members_and_an_old_link_says_that_it_is_dead(visit, api, screen):

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+import orjson
 from flask import Response, url_for
 
 from app.api.blueprint import Blueprint
+from app.api.caching import compressible_response
 from app.api.context import (
     check_quota,
     count_against_quota,
@@ -23,10 +25,13 @@ from app.api.schemas.clubs import (
     JoinCodeSchema,
     MemberPageSchema,
     NewClubSchema,
+    NewRoundsSchema,
     RatingHistorySchema,
+    RoundPageSchema,
     RoundSchema,
     StandingPageSchema,
 )
+from app.api.schemas.ledgers import LedgerQuerySchema, LedgerSchema
 from app.api.schemas.queries import (
     GamesQuerySchema,
     IdempotencySchema,
@@ -34,11 +39,14 @@ from app.api.schemas.queries import (
     SeasonQuerySchema,
     StandingsQuerySchema,
 )
-from app.api.schemas.views import ViewPageSchema
-from app.api.views import page_response
+from app.api.schemas.views import ViewPageSchema, ViewSchema
+from app.api.views import page_response, view_response
 from app.clubs.membership import Edit, NewClub
-from app.clubs.standings import Season, with_names
-from app.clubs.store.clubs import Club, Round
+from app.clubs.rounds import RoundInPlay
+from app.clubs.standings import Season, StandingsPage
+from app.clubs.store.clubs import Club
+from app.clubs.store.rounds import Round
+from sevens.seasons.ledger import FORMAT
 
 blueprint = Blueprint("clubs", __name__, url_prefix="/v1", description="Groups that play together.")
 
@@ -83,7 +91,7 @@ def get_club(club_id: str) -> dict[str, Any]:
 @blueprint.response(200, ClubSchema)
 @may_raise("not_organiser")
 def edit_club(edit: Edit, club_id: str) -> dict[str, Any]:
-    """Rename a club, hand it over, or draw a new join code."""
+    """Rename a club, hand it over, open or close entry, or draw a new join code."""
     club = service().membership.edit(club_id, current_player(), edit)
     return _for_caller(club, is_member=True)
 
@@ -92,7 +100,7 @@ def edit_club(edit: Edit, club_id: str) -> dict[str, Any]:
 @full_token_required
 @blueprint.arguments(JoinCodeSchema)
 @blueprint.response(200, ClubSchema)
-@may_raise("club_full")
+@may_raise("club_full", "entry_closed")
 def join_club(body: dict[str, str], club_id: str) -> dict[str, Any]:
     """Join a club by its code."""
     club = service().membership.join(club_id, current_player(), body["join_code"])
@@ -131,16 +139,57 @@ def remove_member(club_id: str, player_id: str) -> dict[str, Any]:
 
 @blueprint.post("/clubs/<club_id>/rounds")
 @full_token_required
-@blueprint.no_body
+@blueprint.arguments(NewRoundsSchema, required=False)
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, RoundSchema)
 @may_raise("not_organiser", "everyone_away")
-def start_round(headers: dict[str, str], club_id: str) -> Round:
+def start_round(body: dict[str, int], headers: dict[str, str], club_id: str) -> Round:
     """Invite every member who is not away to a table. The organiser hosts them all."""
-    key = headers.get("key")
-    made, is_new = service().rounds.start(club_id, current_player(), key, check_quota)
-    count_against_quota(len(made.games) if is_new else 0)
+    count, key = body["count"], headers.get("key")
+    made, is_new = service().rounds.start(club_id, current_player(), count, key, check_quota)
+    count_against_quota(count * len(made.games) if is_new else 0)
     return made
+
+
+@blueprint.delete("/clubs/<club_id>/rounds")
+@full_token_required
+@blueprint.no_body
+@blueprint.response(200, ClubSchema)
+@may_raise("not_organiser")
+def stop_rounds(club_id: str) -> dict[str, Any]:
+    """Start no more rounds. The one in play goes on."""
+    return _for_caller(service().rounds.stop(club_id, current_player()), is_member=True)
+
+
+@blueprint.get("/clubs/<club_id>/rounds")
+@token_required
+@blueprint.arguments(PageQuerySchema, location="query")
+@blueprint.response(200, RoundPageSchema)
+@may_raise("not_member")
+def list_rounds(query: dict[str, Any], club_id: str) -> dict[str, Any]:
+    """List a club's rounds, and whom each table waits for, for its members."""
+    club, found, cursor = service().rounds.page(club_id, current_player(), query["page"])
+    return {"items": [_described(club, each) for each in found], "next": cursor}
+
+
+@blueprint.put("/clubs/<club_id>/strikes/<game_id>")
+@full_token_required
+@blueprint.no_body
+@blueprint.response(200, ViewSchema)
+@may_raise("not_organiser", "game_not_finished")
+def strike_game(club_id: str, game_id: str) -> Response:
+    """Strike a finished game from the standings. Its view and the ledger show that."""
+    return view_response(service().club_games.set_struck(club_id, current_player(), game_id, True))
+
+
+@blueprint.delete("/clubs/<club_id>/strikes/<game_id>")
+@full_token_required
+@blueprint.no_body
+@blueprint.response(200, ViewSchema)
+@may_raise("not_organiser", "game_not_finished")
+def unstrike_game(club_id: str, game_id: str) -> Response:
+    """Let a struck game count again."""
+    return view_response(service().club_games.set_struck(club_id, current_player(), game_id, False))
 
 
 @blueprint.get("/clubs/<club_id>/games")
@@ -158,10 +207,21 @@ def list_club_games(query: dict[str, Any], club_id: str) -> Response:
 @blueprint.get("/clubs/<club_id>/standings")
 @blueprint.arguments(StandingsQuerySchema, location="query")
 @blueprint.response(200, StandingPageSchema)
-def list_standings(query: dict[str, Any], club_id: str) -> dict[str, Any]:
-    """Get a club's standings, over its finished games that had at least two people."""
-    rows, names, cursor = service().standings.page(_season(club_id, query), query["page"])
-    return {"items": with_names(rows, names), "next": cursor}
+def list_standings(query: dict[str, Any], club_id: str) -> StandingsPage:
+    """Get a club's standings."""
+    return service().standings.page(_season(club_id, query), query["page"])
+
+
+@blueprint.get("/clubs/<club_id>/ledger")
+@blueprint.arguments(LedgerQuerySchema, location="query")
+@blueprint.conditional_response(LedgerSchema)
+def get_ledger(query: dict[str, int], club_id: str) -> Response:
+    """Get the signed list of a club's results, voids and strikes, for `sevens verify --ledger`."""
+    head, entries, following = service().ledgers.page(club_id, query["after"])
+    # The entries go out as they are stored, since their hashes cover their exact content.
+    items = list(map(orjson.Fragment, entries))
+    page = {"format": FORMAT, "head": head, "items": items, "next": following}
+    return compressible_response(orjson.dumps(page, option=orjson.OPT_APPEND_NEWLINE), "no-cache")
 
 
 @blueprint.get("/clubs/<club_id>/ratings")
@@ -180,5 +240,29 @@ def _season(club_id: str, query: dict[str, Any]) -> Season:
 def _for_caller(club: Club, is_member: bool) -> dict[str, Any]:
     # A `play` token does not get the join code, since a third party could let anybody in with it.
     known = this_request().caller
-    may_see_code = is_member and known and known.scope == "all"
-    return club._asdict() | {"visible_join_code": club.join_code if may_see_code else None}
+    may_see_code = (
+        is_member
+        and known
+        and known.scope == "all"
+        and (club.format == "ladder" or known.player_id == club.organiser)
+    )
+    return club._asdict() | {
+        "seconds_to_accept": club.seconds_to_accept,
+        "is_member": is_member,
+        "visible_join_code": club.join_code if may_see_code else None,
+    }
+
+
+def _described(club: Club, found: RoundInPlay) -> dict[str, Any]:
+    tables: dict[str, dict[str, Any]] = {
+        game: {"game": game, "status": status, "waiting_for": [], "accept_by": None}
+        for game, status in found.statuses.items()
+    }
+    for loaded in found.open_games:
+        awaited = filter(None, [*loaded.reservations, loaded.game.player_on_turn])
+        tables[loaded.game.id] |= {
+            "waiting_for": [{"id": each, "name": loaded.profiles[each].name} for each in awaited],
+            "accept_by": service().round_scheduler.accept_by(club, loaded),
+        }
+    status = next((s for s in ("waiting", "playing") if s in found.statuses.values()), "ended")
+    return found.round._asdict() | {"status": status, "tables": list(tables.values())}

@@ -11,10 +11,12 @@ from app.notices.push import Subscription
 
 
 class NoticeDataSchema(ResponseSchema):
-    game = text("The game's id.")
+    game = text("The game's id. In `member_joined` it is empty, as is `status`.")
     version = integer("The game's version when the notice was written.", 42)
     status = text("The game's status then. `game_ended` is also sent for `cancelled`.", "playing")
     player = text("The id of the player whom it is for.")
+    club = fields.String(**about("With `member_joined`: the club's id."))
+    member = fields.String(**about("With `member_joined`: who joined; empty once they are erased."))
 
 
 class NoticeSchema(ResponseSchema):

@@ -84,6 +84,10 @@ class ViewSchema(ResponseSchema):
     host = text("The id of the player who created the game.")
     host_name = text("That player's name.", "Aiko")
     club = fields.Nested(ClubNameSchema, required=True, allow_none=True)
+    round = integer("The number of its club's round, if it is a table of one.", 3, allow_none=True)
+    is_struck = fields.Boolean(
+        required=True, **about("Whether its club's organiser has struck it from the standings.")
+    )
     has_rematch = fields.Boolean(
         required=True, **about("Whether it has a successor that was not cancelled.")
     )

@@ -14,8 +14,9 @@ _SEASONS_KEPT = 8
 class Checkpoint(NamedTuple):
     since: Millis
     up_to: Millis
-    writes: int
-    """The club's count of writes, less its results after `up_to`."""
+    """When the last of its games ended."""
+    length: int
+    """How many of the ledger's entries it covers."""
     totals: str
     history: str = ""
 

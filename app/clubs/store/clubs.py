@@ -1,19 +1,20 @@
-"""Clubs, their members and their rounds."""
+"""Clubs and their members."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
 from app.common.idempotency import Idempotency
-from app.db.queries import insert_if_new, newest_first
-from app.db.tables import absences, clubs, memberships, players, result_counts, rounds
+from app.db.queries import insert_if_new, is_among, newest_first
+from app.db.tables import absences, clubs, ledger_heads, memberships, players
 from app.games.commands.hosting import NewGame
 from app.games.metadata import ClubLabel
 from sevens.engine.codecs import codec_of
 from sevens.engine.events import Json
 from sevens.engine.times import Millis
+from sevens.seasons.ledger import ClubFormat
 
 
 class Club(NamedTuple):
@@ -24,10 +25,24 @@ class Club(NamedTuple):
     rules: Json
     turn_seconds: int
     join_code: str
+    format: ClubFormat = "ladder"
+    organiser_plays: bool = True
+    accept_seconds: int | None = None
+    is_entry_open: bool = True
+    rounds_left: int = 0
+    """How many more rounds will start by themselves."""
+
+    @property
+    def seats(self) -> int:
+        return len(self.rules["chips"])
+
+    @property
+    def seconds_to_accept(self) -> int:
+        return self.accept_seconds or self.turn_seconds
 
     def new_game(self, bots: Sequence[str], invite: Sequence[str]) -> NewGame:
         rules = codec_of(self.rules["ruleset"]).read_rules(self.rules)
-        label = ClubLabel(self.key, self.id, self.name, self.organiser)
+        label = ClubLabel(self.key, self.id, self.name, self.organiser, self.format)
         return NewGame(False, rules, self.turn_seconds, tuple(bots), tuple(invite), label)
 
 
@@ -36,16 +51,17 @@ class Member(NamedTuple):
     id: str
     name: str
     joined_at: Millis
+    is_provisional: bool
 
 
-class Round(NamedTuple):
-    number: int
-    games: list[str]
-
-
+_CHANGEABLE = ("name", "organiser", "join_code", "organiser_plays", "is_entry_open", "rounds_left")
 _CLUBS = select(*clubs.c[Club._fields])
 _MEMBERS = select(
-    memberships.c.key, players.c.id, players.c.name, memberships.c.joined_at
+    memberships.c.key,
+    players.c.id,
+    players.c.name,
+    memberships.c.joined_at,
+    memberships.c.is_provisional,
 ).join_from(memberships, players)
 
 
@@ -71,12 +87,12 @@ def add(connection: Connection, new: Club, idempotency: Idempotency | None) -> C
     key = connection.scalar(insert_if_new(connection, clubs).returning(clubs.c.key), row)
     if key is None:
         return None
-    connection.execute(insert(result_counts), {"club_key": key, "writes": 0})
+    connection.execute(insert(ledger_heads), {"club_key": key, "length": 0, "hash": new.id})
     return new._replace(key=key)
 
 
 def save(connection: Connection, changed: Club) -> None:
-    values = {name: getattr(changed, name) for name in ("name", "organiser", "join_code")}
+    values = {name: getattr(changed, name) for name in _CHANGEABLE}
     connection.execute(update(clubs).where(clubs.c.key == changed.key).values(values))
 
 
@@ -97,16 +113,34 @@ def members(connection: Connection, key: int, before: int | None, limit: int) ->
     ]
 
 
-def members_at_home(connection: Connection, key: int, now: Millis) -> list[str]:
+def entrants(connection: Connection, club: Club, now: Millis) -> list[str]:
+    """Return the members whom a round would invite now."""
     is_away = exists().where(absences.c.player_id == players.c.id, absences.c.until > now)
-    query = _MEMBERS.where(memberships.c.club_key == key, ~is_away, ~players.c.is_banned)
-    query = query.order_by(memberships.c.key)
-    return [row.id for row in connection.execute(query)]
+    query = _MEMBERS.where(memberships.c.club_key == club.key, ~is_away, ~players.c.is_banned)
+    ids = [row.id for row in connection.execute(query.order_by(memberships.c.key))]
+    return [each for each in ids if club.organiser_plays or each != club.organiser]
 
 
-def add_member(connection: Connection, key: int, player_id: str, now: Millis) -> None:
+def add_member(
+    connection: Connection, key: int, player_id: str, now: Millis, is_provisional: bool = False
+) -> None:
     row = {"club_key": key, "player_id": player_id, "joined_at": now}
-    connection.execute(insert_if_new(connection, memberships), row)
+    connection.execute(
+        insert_if_new(connection, memberships), row | {"is_provisional": is_provisional}
+    )
+
+
+def established_among(connection: Connection, key: int, player_ids: Collection[str]) -> set[str]:
+    query = select(memberships.c.player_id).where(_is_one_of(key), ~memberships.c.is_provisional)
+    return set(connection.scalars(query, {"ids": player_ids}))
+
+
+def establish(connection: Connection, key: int, player_ids: Collection[str]) -> None:
+    """A locked row is of somebody who is leaving. Waiting for it could deadlock."""
+    own = select(memberships.c.key).where(_is_one_of(key), memberships.c.is_provisional)
+    unlocked = own.correlate(None).with_for_update(key_share=True, skip_locked=True)
+    changing = update(memberships).where(memberships.c.key.in_(unlocked))
+    connection.execute(changing.values(is_provisional=False), {"ids": player_ids})
 
 
 def remove_member(connection: Connection, key: int, player_id: str) -> bool:
@@ -114,29 +148,8 @@ def remove_member(connection: Connection, key: int, player_id: str) -> bool:
     return bool(connection.execute(own.where(memberships.c.club_key == key)).rowcount)
 
 
-def round_created_with(connection: Connection, key_digest: bytes) -> tuple[Round, None] | None:
-    """Return the round that an idempotency key created. Its request has no body to digest."""
-    query = select(rounds).where(rounds.c.idempotency_digest == key_digest)
-    row = connection.execute(query).first()
-    return (Round(row.number, row.games.split()), None) if row else None
-
-
-def rounds_of(connection: Connection, key: int) -> list[Round]:
-    query = select(rounds).where(rounds.c.club_key == key).order_by(rounds.c.number)
-    return [Round(row.number, row.games.split()) for row in connection.execute(query)]
-
-
-def count_rounds(connection: Connection, key: int) -> int:
-    return connection.scalar(select(func.max(rounds.c.number)).where(rounds.c.club_key == key)) or 0
-
-
-def add_round(
-    connection: Connection, key: int, new: Round, idempotency: Idempotency | None
-) -> None:
-    row = {"club_key": key, "number": new.number, "games": " ".join(new.games)}
-    connection.execute(
-        insert(rounds), row | {"idempotency_digest": idempotency and idempotency.key_digest}
-    )
+def _is_one_of(key: int) -> ColumnElement[bool]:
+    return (memberships.c.club_key == key) & is_among(memberships.c.player_id, "ids")
 
 
 def _club(row: Sequence[Any]) -> Club:

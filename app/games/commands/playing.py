@@ -125,6 +125,9 @@ def _seat_for(loaded: LoadedGame, player: str, wanted: int | None) -> int:
     if loaded.metadata.invitation_of(player).is_barred:
         detail = "The host has removed you from this game. You can return only if invited."
         raise ApiError("seat_taken", detail, reason="barred")
+    if loaded.metadata.is_league_table and player not in loaded.metadata.invitations:
+        detail = "A league's table is only for those who were invited to it."
+        raise ApiError("seat_taken", detail, reason="reserved")
     if (own := loaded.reservations.get(player)) is not None:
         if wanted not in (None, own):
             detail = f"Seat {own} is reserved for you. Take that one, or decline it first."

@@ -47,6 +47,10 @@ class Outages:
     def deadline(self, loaded: LoadedGame) -> Millis | None:
         return deadlines.deadline(loaded.game, loaded.away_until, self._known)
 
+    def after(self, length: Millis, start: Millis) -> Millis:
+        """Return when the service will have been up for this long since `start`."""
+        return deadlines.running_for(length, start, self._known)
+
     def extras(self, loaded: LoadedGame) -> Extras:
         """Return what a view shows besides the log, with the true deadline and who is away."""
         if loaded.game.status != "playing" or not self._may_be_put_off(loaded):

@@ -43,6 +43,7 @@ _IS_REMATCH = exists().where(rematches.c.successor_key == games.c.key)
 _LABEL = clubs.c[ClubLabel._fields]
 _METADATA = (
     select(games.c.key, _HAS_REMATCH, _IS_REMATCH, voids.c.reason, voids.c.at)
+    .add_columns(club_games.c.round, club_games.c.is_struck)
     .add_columns(invitations.c.player_id, *invitations.c[Invitation._fields], *_LABEL)
     .outerjoin_from(games, invitations)
     .outerjoin(voids, voids.c.game_key == games.c.key)
@@ -71,13 +72,21 @@ def of_games(connection: Connection, keys: Collection[int]) -> Mapping[int, Game
     invited: dict[int, dict[str, Invitation]] = defaultdict(dict)
     split = len(Invitation._fields)
     rows = connection.execute(_METADATA, {"keys": keys})
-    for key, has_rematch, is_rematch, reason, voided_at, player, *rest in rows:
+    for key, has_rematch, is_rematch, reason, voided_at, number, is_struck, player, *rest in rows:
         void = None if reason is None else Void(reason, voided_at)
         club = ClubLabel(*rest[split:]) if rest[split] else None
         if player:
             invited[key][player] = Invitation(*rest[:split])
         if player or club or has_rematch or is_rematch or void:
-            found[key] = GameMetadata(invited[key], club, bool(has_rematch), void, bool(is_rematch))
+            found[key] = GameMetadata(
+                invited[key],
+                club,
+                bool(has_rematch),
+                void,
+                bool(is_rematch),
+                number,
+                bool(is_struck),
+            )
     return found
 
 
@@ -196,9 +205,11 @@ def is_void(game_key: ColumnElement[int]) -> ColumnElement[bool]:
     return select(1).where(voids.c.game_key == game_key).exists()
 
 
-def add_to_club(connection: Connection, club_key: int, key: int, game_id: str) -> None:
-    row = {"club_key": club_key, "game_key": key, "game_id": game_id, "people": ""}
-    connection.execute(insert(club_games), row)
+def add_to_club(
+    connection: Connection, club_key: int, key: int, game_id: str, round_number: int | None
+) -> None:
+    row = {"club_key": club_key, "game_key": key, "game_id": game_id, "round": round_number}
+    connection.execute(insert(club_games), row | {"people": ""})
 
 
 def successor_of(connection: Connection, key: int) -> Successor | None:

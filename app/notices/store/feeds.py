@@ -237,3 +237,10 @@ def remove_some(connection: Connection, player_id: str, most: int) -> int:
 
 def _unlocked(query: Select[str]) -> Select[str]:
     return query.with_for_update(skip_locked=True).correlate(None)
+
+
+def forget_member(connection: Connection, player_id: str) -> None:
+    """Take a player out of other people's notices, which must stay for their cursors' sake."""
+    connection.execute(
+        update(notices).where(notices.c.member_id == player_id).values(member_id=None)
+    )

@@ -1,6 +1,6 @@
 """Plays a deal to its end in many worlds at once, with `steady` or `random` in each seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 
 import numpy as np
@@ -41,12 +41,19 @@ def play_out(
             cards[where] = random_choices(rules, positions.take(where, axis=1), of_worlds)
         return cards
 
-    deals.move(turn, np.arange(size), np.repeat([NUMBER_OF[move] for move in moves], guesses))
-    everywhere = slice(None)
-    for step in count(turn + 1):
-        seat = step % rules.seats
-        if len(acting := np.flatnonzero((deals.hand(seat, everywhere) != 0) & deals.is_open)):
+    play_to_the_end(deals, turn, np.repeat([NUMBER_OF[move] for move in moves], guesses), choices)
+    return deals.penalties(slice(None)).reshape(rules.seats, len(moves), guesses)
+
+
+def play_to_the_end(
+    deals: Deals, turn: int | Indices, moves: Numbers, choices: Callable[[int, Indices], Numbers]
+) -> None:
+    """Make each world's first move, and then those that `choices` gives for a seat and worlds."""
+    deals.move(turn, np.arange(len(moves)), moves)
+    for step in count():
+        seat = step % deals.rules.seats
+        is_acting = (deals.hand(seat, slice(None)) != 0) & deals.is_open & (step > turn)
+        if len(acting := np.flatnonzero(is_acting)):
             deals.move(seat, acting, choices(seat, acting))
         elif not deals.is_open.any():
-            break
-    return deals.penalties(everywhere).reshape(rules.seats, len(moves), guesses)
+            return

@@ -32,6 +32,8 @@ class Turns(NamedTuple):
     """Each hand holds only the cards that the seat has shown since that turn."""
     passes_left: Numbers
     cards: Numbers
+    numbers: Numbers
+    """Each turn's place among all the deal's moves."""
 
     def likelihoods(self, rules: Rules, unshown: Numbers) -> tuple[Reals, Reals]:
         """The chance of these moves in each world, for a careful player and a careless one."""
@@ -64,7 +66,7 @@ class LoggedDeal(NamedTuple):
             positions = 2 * tables[own] + shown[own][::-1].cumsum(axis=0)[::-1]
             passes = cards[own, None] == PASS
             passes_left = (rules.passes or 0) - passes.cumsum(axis=0) + passes
-            arrays = positions, passes_left, cards[own, None]
+            arrays = positions, passes_left, cards[own, None], np.flatnonzero(own)
             return Turns(*(array[is_chosen[own]].astype(np.int32) for array in arrays))
 
         return list(map(turns_of, rules.seat_numbers))

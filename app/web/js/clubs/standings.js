@@ -1,5 +1,5 @@
 // A club's standings, and the chart of its ratings.
-/** @import {Player, RatingsAt} from "../types.js" */
+/** @import {Player, RatingsAt, Standing} from "../types.js" */
 /** @import {ClubState} from "./club-page.js" */
 import { chart, svg } from "../page/chart.js";
 import { dotted, el, muted, panel, table } from "../page/elements.js";
@@ -14,7 +14,7 @@ const LINES = 6;
  * @param {string} season Its first day, if one is chosen.
  * @param {(day: string) => unknown} onSeason
  */
-export function standingsPanel({ standings, history }, nameOf, season, onSeason) {
+export function standingsPanel({ club, standings, struck, history }, nameOf, season, onSeason) {
   const onchange = (/** @type {any} */ { target }) =>
     target.validity.valid && onSeason(target.value);
   const day = el("input", {
@@ -25,8 +25,15 @@ export function standingsPanel({ standings, history }, nameOf, season, onSeason)
     onchange,
   });
   const seasonField = el("label", { class: "inline" }, t("standings.since"), day);
+  const struckNote = struck > 0 && muted(t("standings.struck", { count: struck }));
   if (!standings.length)
-    return panel(t("standings.title"), muted(t("standings.none")), season && seasonField);
+    return panel(
+      t("standings.title"),
+      muted(season ? t("standings.noneSince") : t("standings.none")),
+      struckNote,
+      season && seasonField,
+    );
+  const isLeague = club.format === "league";
   const players = standings.map(({ player }) => player);
   const own = players.slice(LINES).filter(({ id }) => id === me()?.id);
   const charted = [...players.slice(0, LINES - own.length), ...own];
@@ -34,28 +41,33 @@ export function standingsPanel({ standings, history }, nameOf, season, onSeason)
     t("standings.title"),
     table(
       t("standings.table"),
-      [t("scores.player"), t("career.wins"), t("standings.rating")],
-      standings.map(({ player, games, wins, mean_place, mean_penalty, rating }, index) => [
-        [
-          `${index + 1}. ${nameOf(player)}`,
-          el(
-            "span",
-            { class: "muted" },
-            ...dotted(
-              t("count.games", { count: games }),
-              t("standings.place", { place: mean_place.toFixed(1) }),
-              t("standings.points", { points: mean_penalty.toFixed(1) }),
-            ),
-          ),
-        ],
-        Number(wins.toFixed(2)),
-        rating.toFixed(1),
+      [t("scores.player"), t("career.wins"), isLeague ? t("career.place") : t("standings.rating")],
+      standings.map((row) => [
+        about(row, nameOf(row.player), isLeague),
+        Number(row.wins.toFixed(2)),
+        isLeague ? row.mean_place.toFixed(2) : row.rating.toFixed(1),
       ]),
     ),
-    muted(t("standings.text")),
+    muted(isLeague ? t("standings.byPlace") : t("standings.text")),
+    standings.some((row) => row.is_provisional) && muted(t("standings.provisional")),
+    struckNote,
     history.length > 0 && ratingsChart(history, charted, nameOf),
     seasonField,
   );
+}
+
+/** @param {Standing} row @param {string} name @param {boolean} isLeague */
+function about(row, name, isLeague) {
+  const [low, high] = row.interval.map((end) => end.toFixed(1));
+  const facts = dotted(
+    row.is_provisional && el("b", {}, t("row.new")),
+    t("count.games", { count: row.games }),
+    !isLeague && t("standings.place", { place: row.mean_place.toFixed(1) }),
+    t("standings.interval", { low, high }),
+    t("standings.points", { points: row.mean_penalty.toFixed(1) }),
+    !row.is_clear_of_next && el("i", {}, t("standings.close")),
+  );
+  return [`${row.rank}. ${name}`, el("span", { class: "muted" }, ...facts)];
 }
 
 /** @param {RatingsAt[]} history @param {Player[]} players @param {(person: Player) => string} nameOf */

@@ -64,6 +64,11 @@ async function save(game) {
   if (held.contradictedAt) showTrouble(t("evidence.showsIt"));
   const { key, receipts, record, earlier_record } = held;
   const evidence = { format: "sevens-evidence/1", game, key, receipts, record, earlier_record };
-  const file = new Blob([JSON.stringify(evidence)], { type: "application/json" });
-  el("a", { href: URL.createObjectURL(file), download: fileName(game) }).click();
+  download(fileName(game), evidence);
+}
+
+/** @param {string} name @param {object} document */
+export function download(name, document) {
+  const file = new Blob([JSON.stringify(document)], { type: "application/json" });
+  el("a", { href: URL.createObjectURL(file), download: name }).click();
 }

@@ -59,6 +59,11 @@ export function headline(view) {
     : t("status.toPlay", { name: nameOf(view, view.seats[view.turn]) });
 }
 
+/** Empty unless the game is a table of a club's round. @param {View} view */
+export function roundOf({ round }) {
+  return round ? t("round.number", { number: round }) : "";
+}
+
 /** @param {View} view */
 export function dealOf({ deal, rules }) {
   return t("status.deal", { deal: deal ?? 0, deals: rules.deals });

@@ -12,11 +12,12 @@ import {
   isAway,
   isMyTurn,
   pointsText,
+  roundOf,
   settingsOf,
 } from "../game/words.js";
 import { countdown } from "../page/countdown.js";
 import { badge, button, dotted, el } from "../page/elements.js";
-import { day, listed, ordinal, t } from "../page/language.js";
+import { allOf, day, listed, ordinal, t } from "../page/language.js";
 import { post } from "../server/api.js";
 import { notesOn } from "../storage/notes.js";
 import { me } from "../storage/player.js";
@@ -68,12 +69,20 @@ function row(view, mark, action, facts = stateOf(view)) {
     "span",
     { class: "summary" },
     listed(others.map((seat) => nameOf(view, seat))) || t("row.nobody"),
-    el("span", { class: "muted" }, ...dotted(view.void && el("b", {}, t("row.void")), ...facts)),
+    el(
+      "span",
+      { class: "muted" },
+      ...dotted(
+        view.void && el("b", {}, t("row.void")),
+        view.is_struck && el("b", {}, t("row.struck")),
+        ...facts,
+      ),
+    ),
     trouble && el("b", { class: "muted danger" }, trouble),
     el(
       "span",
       { class: "muted" },
-      ...dotted(view.club && isolated(view.club.name), scoreOf(view), dateOf(view)),
+      ...dotted(view.club && isolated(view.club.name), roundOf(view), scoreOf(view), dateOf(view)),
     ),
   );
   return el(
@@ -86,7 +95,12 @@ function row(view, mark, action, facts = stateOf(view)) {
 
 /** @param {View} view */
 function stateOf(view) {
-  if (view.status === "waiting") return [headline(view), settingsOf(view)];
+  const awaited = view.seats.filter((seat) => seat.reserved_for).map((seat) => nameOf(view, seat));
+  if (view.status === "waiting")
+    return [
+      awaited.length ? t("round.waitsFor", { names: allOf(awaited) }) : headline(view),
+      settingsOf(view),
+    ];
   return [
     !isMyTurn(view) && headline(view),
     view.turn !== null && isAway(view, view.seats[view.turn]) && el("b", {}, t("felt.away")),

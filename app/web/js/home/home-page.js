@@ -7,6 +7,7 @@ import { NAMED_SETS, SETS } from "../game/rules.js";
 import { isMyTurn } from "../game/words.js";
 import { draw } from "../page/drawing.js";
 import {
+  badge,
   button,
   buttons,
   choice,
@@ -20,7 +21,7 @@ import {
 } from "../page/elements.js";
 import { t } from "../page/language.js";
 import { keepFresh } from "../page/timing.js";
-import { allNotes } from "../storage/notes.js";
+import { allNotes, notesOn } from "../storage/notes.js";
 import { me } from "../storage/player.js";
 import { invitationRow, lobbyRow, lostRow, ownRow } from "./game-row.js";
 import { showBadges } from "./inbox.js";
@@ -112,9 +113,11 @@ function invitationsPanel({ invited }, onDeclined) {
 
 /** @param {Lists} lists */
 function clubsPanel({ clubs }) {
-  const listed = clubs.map(({ id, name }) =>
-    el("li", { "data-key": id }, el("a", { href: `#/club/${id}` }, name)),
-  );
+  const listed = clubs.map(({ id, name }) => {
+    const count = notesOn(id).newMembers;
+    const news = count ? badge(t("home.newMembers", { count })) : null;
+    return el("li", { "data-key": id }, el("a", { href: `#/club/${id}` }, name, news));
+  });
   return panel(
     t("home.clubs"),
     el("a", { class: "corner", href: "#/clubs/new" }, t("club.new")),

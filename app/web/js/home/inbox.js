@@ -64,6 +64,7 @@ export function takeNotices(event) {
   const notices = /** @type {CustomEvent} */ (event).detail;
   for (const { type, timestamp, data } of notices) {
     const isInSight = !document.hidden && location.hash.includes(data.game);
+    if (data.club) keepNotes(data.club, { newMembers: (notesOn(data.club).newMembers ?? 0) + 1 });
     if (type === "unseated") keepNotes(data.game, { wasUnseated: true, isNews: true });
     if (type === "invited") keepNotes(data.game, { wasUnseated: false, isNews: false });
     if (type === "declined") keepNotes(data.game, { wasDeclined: true });

@@ -24,6 +24,7 @@ const TOLD_IN_CHAT = [
   "unseated",
   "invited",
   "declined",
+  "member_joined",
   "voided",
 ];
 

@@ -7,7 +7,7 @@ import { t } from "../page/language.js";
 export class Mismatch extends Error {}
 
 /** @param {string} text */
-async function sha(text) {
+export async function sha(text) {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -15,6 +15,7 @@ const GAMES_WITH_NOTES = 600;
  * @property {boolean} [wasDeclined] Somebody whom they invited will not play.
  * @property {Record<string, string>} [invited] The names of those whom they saw invited, by id.
  * @property {boolean} [cancelledHere] They cancelled it in this browser.
+ * @property {number} [newMembers] Under a club's id: how many have joined since they opened it.
  * @property {string} [level] For the bots that they add as host.
  */
 

@@ -38,7 +38,12 @@ export class Circle {
 
   /** False for a club's game, unless the player is known to be a member. */
   get isWelcome() {
-    return !this.feed.newest.club || Boolean(this.#club?.join_code);
+    return !this.feed.newest.club || Boolean(this.#club?.is_member);
+  }
+
+  /** The league, if the game is a table of one of its rounds. */
+  get league() {
+    return this.feed.newest.round && this.#club?.format === "league" ? this.#club : null;
   }
 
   async read() {

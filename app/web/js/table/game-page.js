@@ -58,6 +58,7 @@ export async function gamePage(visit, id) {
       !hasPlace && !lostSeat && whoAreYou(view),
       witness.warning(),
       voidNotice(feed.newest),
+      feed.newest.is_struck && el("p", { class: "warning", role: "status" }, t("table.struck")),
       ...(view.deal
         ? [table.element(log, lastLook, offers.panels(view))]
         : [...waitingScreen(view, log, circle, isNewcomer), ...offers.panels(view)]),

@@ -16,6 +16,7 @@ import {
   isAway,
   isMyTurn,
   narration,
+  roundOf,
   takeover,
 } from "../game/words.js";
 import { refreshBadges } from "../home/inbox.js";
@@ -143,8 +144,10 @@ export class PlayScreen {
         .find(({ seat }) => seat === view.turn);
     const mover = coming && coming.by !== "player" && coming.by !== "bot" ? coming.by : null;
     const fact = !view.you
-      ? dotted(t("table.watching"), dealOf(view))
-      : [isBetweenDeals && isMyTurn(feed.newest) ? t("table.turnWaits") : dealOf(view)];
+      ? dotted(t("table.watching"), roundOf(view), dealOf(view))
+      : isBetweenDeals && isMyTurn(feed.newest)
+        ? [t("table.turnWaits")]
+        : dotted(roundOf(view), dealOf(view));
     return el(
       "div",
       { class: isMyTurn(view) && !mover ? "status mine" : "status" },

@@ -2,13 +2,13 @@
 /** @import {GameEvent, Seat, View} from "../types.js" */
 /** @import {Circle} from "./circle.js" */
 /** @import {Feed} from "./feed.js" */
-import { clubLink } from "../clubs/link.js";
+import { clubLink, leagueText } from "../clubs/link.js";
 import { levelField, nameOfLevel, usualLevel } from "../game/bots.js";
 import { houseRules } from "../game/how-to-play.js";
 import { wasRemoved } from "../game/log.js";
 import { nameOf, playerName, seatNumber } from "../game/names.js";
 import { isInvited, isOpen, personIn } from "../game/seats.js";
-import { headline, settingsOf } from "../game/words.js";
+import { headline, roundOf, settingsOf } from "../game/words.js";
 import { ensurePlayer, join, nameField } from "../home/joining.js";
 import {
   badge,
@@ -66,7 +66,9 @@ export function waitingScreen(view, log, circle, isNewcomer) {
       "section",
       { class: "panel" },
       title,
+      view.round !== null && el("b", {}, roundOf(view)),
       muted(settingsOf(view)),
+      circle.league && muted(leagueText(circle.league)),
       muted(
         sentences(
           t("waiting.starts"),

@@ -1,0 +1,154 @@
+"""What a ledger's results add up to. docs/clubs.md gives the rules."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from math import sqrt
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+from sevens.engine.events import Json
+from sevens.seasons.ledger import ClubFormat
+from sevens.statistics import students_t
+
+_MODEL = BradleyTerryFull()
+# A few games say little about the spread of a player's places, so it is estimated as if there had
+# been this many more, in which all places were equally likely.
+_PRIOR_GAMES = 4
+
+
+class Placing(NamedTuple):
+    """One seat's result in one game. A bot's has no player."""
+
+    player: str | None
+    place: int
+    win: float
+    penalty: int
+
+
+class Totals(NamedTuple):
+    games: int = 0
+    wins: float = 0
+    places: int = 0
+    squared_places: int = 0
+    penalties: int = 0
+    deals: int = 0
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    is_provisional: bool = True
+
+    @property
+    def mean_place(self) -> float:
+        return self.places / self.games
+
+    @property
+    def mean_penalty(self) -> float:
+        return self.penalties / self.deals
+
+    @property
+    def rating(self) -> float:
+        return self.mu - 3 * self.sigma
+
+    def interval(self, seats: int) -> tuple[float, float]:
+        """Return the 95% confidence interval of `mean_place`."""
+        spread = self.squared_places - self.places**2 / self.games
+        freedom = self.games - 1 + _PRIOR_GAMES
+        variance = (spread + _PRIOR_GAMES * (seats**2 - 1) / 12) / freedom
+        margin = students_t(freedom) * sqrt(variance / self.games)
+        return max(1, self.mean_place - margin), min(seats, self.mean_place + margin)
+
+
+class Standing(NamedTuple):
+    rank: int
+    player: str
+    totals: Totals
+    interval: tuple[float, float]
+    is_clear_of_next: bool
+    """Whether the interval is wholly better than that of the next row."""
+
+
+def add_result(totals: dict[str, Totals], result: Json, club_format: ClubFormat) -> bool:
+    """Add a result to the players' totals. Return False if it is of a game that does not count."""
+    seats = _placings(result)
+    people = {each.player: each for each in seats if each.player}
+    if not (result["round"] or (club_format == "ladder" and len(people) > 1)) or not people:
+        return False
+    before = {player: totals.get(player, Totals()) for player in people}
+    newcomers = {player for player in result["newcomers"] if before[player].is_provisional}
+    # Somebody who was left alone at a round's table is rated against its bots.
+    rated = list(people.values()) if len(people) > 1 else seats
+    olds = [before.get(each.player or "", Totals()) for each in rated]
+    teams = [[_MODEL.rating(old.mu, old.sigma)] for old in olds]
+    ratings = _MODEL.rate(teams, ranks=[each.place for each in rated])
+    for placing, old, (new,) in zip(rated, olds, ratings, strict=True):
+        if not placing.player:
+            continue
+        # Anyone with the join code can make newcomers, so beating them must gain nothing.
+        is_rated = placing.player in newcomers or not newcomers
+        totals[placing.player] = Totals(
+            old.games + 1,
+            old.wins + placing.win,
+            old.places + placing.place,
+            old.squared_places + placing.place**2,
+            old.penalties + placing.penalty,
+            old.deals + result["deals"],
+            new.mu if is_rated else old.mu,
+            new.sigma if is_rated else old.sigma,
+            placing.player in newcomers,
+        )
+    return True
+
+
+def ranked(totals: Mapping[str, Totals], club_format: ClubFormat, seats: int) -> list[Standing]:
+    def merit(player: str) -> tuple[bool, float]:
+        own = totals[player]
+        # Rounding lets equal results share a rank, whatever the order of their sums.
+        return own.is_provisional, round(
+            own.mean_place if club_format == "league" else -own.rating, 9
+        )
+
+    players = sorted(totals, key=lambda player: (merit(player), player))
+    merits = list(map(merit, players))
+    intervals = [totals[player].interval(seats) for player in players]
+    return [
+        Standing(
+            1 + merits.index(merit(player)), player, totals[player], own, _is_clear(own, following)
+        )
+        for player, own, following in zip_longest(players, intervals, intervals[1:])
+    ]
+
+
+def as_document(standing: Standing, names: Mapping[str, str]) -> Json:
+    """Return a row as the API gives it."""
+    fields = (
+        "games",
+        "wins",
+        "mean_place",
+        "mean_penalty",
+        "rating",
+        "mu",
+        "sigma",
+        "is_provisional",
+    )
+    return {
+        "rank": standing.rank,
+        "player": {"id": standing.player, "name": names.get(standing.player, "")},
+        "interval": standing.interval,
+        "is_clear_of_next": standing.is_clear_of_next,
+    } | {name: getattr(standing.totals, name) for name in fields}
+
+
+def _is_clear(interval: Sequence[float], following: Sequence[float] | None) -> bool:
+    return following is None or interval[1] < following[0]
+
+
+def _placings(result: Json) -> list[Placing]:
+    """All who resigned or stayed away share last place, so that leaving later gains nothing."""
+    places, last = result["places"], len(result["places"])
+    by_seat = enumerate(zip(result["players"], places, result["penalties"], strict=True))
+    return [
+        Placing(player, last, 0, penalty)
+        if seat in result["resigned"]
+        else Placing(player, place, 1 / places.count(1) if place == 1 else 0, penalty)
+        for seat, (player, place, penalty) in by_seat
+    ] + [Placing(player, last, 0, max(result["penalties"])) for player in result["absent"]]

@@ -3253,7 +3253,8 @@ paths:
                 detail: There is nothing with this id, or at this path.
         '409':
           description: '`game_not_waiting`: The game has begun, was cancelled, or seats nobody else. `seat_taken`:
-            Somebody else has this seat, or the caller may not take one.'
+            Somebody else has this seat, or the caller may not take one. `league_table`: Nobody can leave,
+            rearrange or cancel a league''s table.'
           content:
             application/problem+json:
               schema:
@@ -3425,7 +3426,8 @@ paths:
                 code: not_found
                 detail: There is nothing with this id, or at this path.
         '409':
-          description: '`game_not_waiting`: The game has begun, was cancelled, or seats nobody else.'
+          description: '`game_not_waiting`: The game has begun, was cancelled, or seats nobody else. `league_table`:
+            Nobody can leave, rearrange or cancel a league''s table.'
           content:
             application/problem+json:
               schema:
@@ -3560,7 +3562,8 @@ paths:
                 code: not_found
                 detail: There is nothing with this id, or at this path.
         '409':
-          description: '`game_not_waiting`: The game has begun, was cancelled, or seats nobody else.'
+          description: '`game_not_waiting`: The game has begun, was cancelled, or seats nobody else. `league_table`:
+            Nobody can leave, rearrange or cancel a league''s table.'
           content:
             application/problem+json:
               schema:
@@ -4797,7 +4800,8 @@ paths:
                 code: not_found
                 detail: There is nothing with this id, or at this path.
         '409':
-          description: '`game_not_waiting`: The game has begun, was cancelled, or seats nobody else.'
+          description: '`game_not_waiting`: The game has begun, was cancelled, or seats nobody else. `league_table`:
+            Nobody can leave, rearrange or cancel a league''s table.'
           content:
             application/problem+json:
               schema:
@@ -9304,6 +9308,7 @@ components:
           - wrong_deal
           - last_token
           - entry_closed
+          - league_table
           - club_full
           - everyone_away
           - cursor_expired
@@ -11724,7 +11729,8 @@ components:
           description: False if the interval is not wholly better than the next row's.
         is_provisional:
           type: boolean
-          description: Whether they are new to a ladder. Such players are ranked last.
+          description: Whether they are new to a ladder, or have played fewer than half as many of a league's
+            games as somebody else. Such players are ranked last.
         mean_penalty:
           type: number
           description: The mean penalty of one deal.

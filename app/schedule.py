@@ -27,7 +27,7 @@ def jobs(service: Service) -> list[Job]:
         # This writes the heartbeat, and learns of new outages and of games that are due.
         Job(outages.catch_up, 1),
         Job(service.timeouts.run_due, 60, woken_by=outages.has_due_games),
-        Job(service.round_scheduler.run_due, 2, woken_by=service.round_scheduler.has_work),
+        Job(service.round_scheduler.run_due, 30, woken_by=service.round_scheduler.has_work),
         Job(dispatcher.dispatch, 2, woken_by=dispatcher.has_work),
         Job(service.waiters.expel_revoked, 2),
         Job(publisher.sweep, publishing.SWEEP_SECONDS, woken_by=publisher.may_have_missed),

@@ -13,6 +13,7 @@ from app.clubs.projections import (
     ends_rounds_game,
     ledger_entries,
     make_rounds_due,
+    makes_round_due,
     write_club_games,
     write_ledgers,
 )
@@ -164,7 +165,7 @@ class Service:
         self.rounds = Rounds(database, self.repository, open_games)
         self.round_scheduler = RoundScheduler(database, self.repository, self.rounds, self.outages)
         self.repository.after_commit.append(
-            AfterCommit(ends_rounds_game, lambda _: self.round_scheduler.has_work.set())
+            AfterCommit(makes_round_due, lambda _: self.round_scheduler.has_work.set())
         )
         self.ledgers = Ledgers(database, self.signing)
         self.standings = Standings(database)

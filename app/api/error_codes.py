@@ -34,6 +34,7 @@ CODES = {
     "wrong_deal": ErrorCode(409, "The plan is not for the current deal."),
     "last_token": ErrorCode(409, "A player's only token of scope `all` cannot be revoked."),
     "entry_closed": ErrorCode(409, "The club's organiser has closed it to new members."),
+    "league_table": ErrorCode(409, "Nobody can leave, rearrange or cancel a league's table."),
     "club_full": ErrorCode(409, "The club has 200 members."),
     "everyone_away": ErrorCode(409, "Every member of the club is away."),
     "cursor_expired": ErrorCode(410, "Notices may be missing after this cursor."),

@@ -20,18 +20,13 @@ from sevens.engine.rules import SEAT_COUNTS, TURN_SECONDS
 _SECONDS = click.IntRange(TURN_SECONDS[0], TURN_SECONDS[-1])
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _COLUMNS = ("rank", "games", "wins", "mean_place", "mean_penalty", "rating")
+_FLAGS = ("is_clear_of_next", "is_provisional")
 
 
 @click.command()
 @click.argument("url")
-@click.option(
-    "--entrants",
-    metavar="N",
-    type=click.IntRange(1, 199),
-    required=True,
-    help="How many to wait for.",
-)
-@click.option("--rounds", metavar="N", type=click.IntRange(1, 1000), required=True, help="In all.")
+@click.option("--entrants", metavar="N", type=click.IntRange(1, 199), help="How many to wait for.")
+@click.option("--rounds", metavar="N", type=click.IntRange(1, 1000), help="How many in all.")
 @click.option("--name", default="Contest", show_default=True)
 @click.option(
     "--seats", type=click.IntRange(SEAT_COUNTS[0], SEAT_COUNTS[-1]), default=4, show_default=True
@@ -54,8 +49,8 @@ _COLUMNS = ("rank", "games", "wins", "mean_place", "mean_penalty", "rating")
 @click.option("--stop", is_flag=True, help="Start no more rounds, and end with the one in play.")
 def contest(
     url: str,
-    entrants: int,
-    rounds: int,
+    entrants: int | None,
+    rounds: int | None,
     name: str,
     seats: int,
     rules: str,
@@ -69,6 +64,8 @@ def contest(
 
     The server plays the rounds, also while this command does not run. Run it again to resume.
     """
+    if not stop and not (entrants and rounds):
+        raise click.UsageError("Give --entrants and --rounds, or else --stop.")
     chosen = read_rules(rules, seats)
     settings = {
         "name": name,
@@ -79,12 +76,14 @@ def contest(
     show_library_warnings()
     try:
         client = Client(url)
-        league = _League(client, _resume(client, state) or _found(client, state, settings))
-        if stop:
-            client.delete(f"{league.path}/rounds")
+        resumed = _resume(client, state)
+        if stop and not resumed:
+            raise ValueError(f"There is no contest in {state}. Name its file with --state.")
+        league = _League(client, resumed or _found(client, state, settings))
+        if entrants and rounds and not stop:
+            league.run(entrants, rounds)
         else:
-            league.start(entrants, rounds)
-        league.follow()
+            league.stop()
         standings = list(client.items(f"{league.path}/standings"))
         print_standings(standings)
         _write_csv(table, standings)
@@ -102,31 +101,47 @@ class _League:
         self.path = f"/clubs/{club_id}"
         self._client = client
 
-    def start(self, entrants: int, rounds: int) -> None:
-        """Wait for the entrants, and then ask for as many rounds as are missing."""
-        club = self._client.get(self.path)
-        started = self._latest_round()["number"]
-        if not started:
-            self._await_entrants(club, entrants)
-        if (missing := rounds - started - club["rounds_left"]) > 0:
-            self._client.post(f"{self.path}/rounds", count=missing)
+    def run(self, entrants: int, rounds: int) -> None:
+        """Wait for the entrants, see out the rounds that were asked for, and then add any more."""
+        latest, left = self._progress()
+        planned = latest["number"] + left
+        if not planned:
+            self._await_entrants(self._client.get(self.path), entrants)
+        was_stopped = self._follow(max(rounds, planned)) < planned
+        if rounds > planned and not was_stopped:
+            self._client.post(f"{self.path}/rounds", count=rounds - planned)
+            self._follow(rounds)
 
-    def follow(self) -> None:
-        """Tell of the rounds until the last has ended. The feed has news whenever a game ends."""
+    def stop(self) -> None:
+        self._client.delete(f"{self.path}/rounds")
+        self._follow(self._latest_round()["number"])
+
+    def _follow(self, total: int) -> int:
+        """Tell of the rounds until the last has ended, and return its number."""
         told = 0
+        # The organiser's feed has news whenever a game starts or ends.
         for _ in self._client.feed():
-            # The club is read first, so that a round which starts in between is not missed.
-            left, latest = self._client.get(self.path)["rounds_left"], self._latest_round()
+            latest, left = self._progress()
             if not left and latest["status"] == "ended":
-                return
-            if latest["number"] > told and latest["status"] != "ended":
+                break
+            if latest["number"] > told:
                 told = latest["number"]
                 waiting = [table for table in latest["tables"] if table["status"] == "waiting"]
                 late = [player["name"] for table in waiting for player in table["waiting_for"]]
                 say(
-                    f"Round {told} of {told + left}"
-                    + (f" waits for {', '.join(late)}." if late else ".")
+                    f"Round {told} of {total}" + (f" waits for {', '.join(late)}." if late else ".")
                 )
+        return int(latest["number"])
+
+    def _progress(self) -> tuple[Json, int]:
+        """Return the latest round and how many follow it. Read again if one starts meanwhile."""
+        while True:
+            left, latest = self._rounds_left(), self._latest_round()
+            if left == self._rounds_left():
+                return latest, left
+
+    def _rounds_left(self) -> int:
+        return int(self._client.get(self.path)["rounds_left"])
 
     def _await_entrants(self, club: Json, entrants: int) -> None:
         link = f"{self._client.url}/#/club/{club['id']}/join/{club['join_code']}"
@@ -176,8 +191,8 @@ def _write_csv(table: Path, standings: Sequence[Json]) -> None:
     # Without the byte order mark, Excel reads UTF-8 as a local code page.
     with table.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(["name", "player", *_COLUMNS, "low", "high", "is_clear_of_next"])
+        writer.writerow(["name", "player", *_COLUMNS, "low", "high", *_FLAGS])
         for row in standings:
             who = as_text(row["player"]["name"]), row["player"]["id"]
-            is_clear = json.dumps(row["is_clear_of_next"])
-            writer.writerow([*who, *(row[name] for name in _COLUMNS), *row["interval"], is_clear])
+            flags = (json.dumps(row[name]) for name in _FLAGS)
+            writer.writerow([*who, *(row[name] for name in _COLUMNS), *row["interval"], *flags])

@@ -15,7 +15,8 @@ def print_standings(rows: Sequence[Json]) -> None:
         say(
             f"{row['rank']:>3}{mark}  {row['games']:>5}  {row['wins']:>6.1f}  "
             f"{row['mean_place']:>10.2f}  {f'{low:.2f} to {high:.2f}':>14}  {row['rating']:>6.1f}  "
-            f"{row['player']['name'][:40]} ({row['player']['id'][:6]})"
+            f"{row['player']['name'][:40] or 'Never seated'} ({row['player']['id'][:6]})"
+            + (", provisional" if row["is_provisional"] else "")
         )
     if not all(row["is_clear_of_next"] for row in rows):
         say("~ These games cannot tell this player from the next.")

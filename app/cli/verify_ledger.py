@@ -12,7 +12,7 @@ from sevens.engine.events import Json
 from sevens.records.quoting import LONGEST_REASON, shortened
 from sevens.records.sources import Unreadable
 from sevens.seasons.ledger import BadLedger, Ledger
-from sevens.seasons.proof import Season, load_ledger, require_extends
+from sevens.seasons.proof import SeasonProof, load_ledger, require_extends
 from sevens.seasons.standings import as_document
 
 # Anyone can sign a ledger, so one that is signed can still have any shape.
@@ -27,7 +27,7 @@ class SeasonCheck:
         self._earlier: Ledger | None = None
         try:
             self._ledger = load_ledger(source, keys)
-            self._season = Season(self._ledger)
+            self._season = SeasonProof(self._ledger)
             if earlier:
                 self._earlier = self._load_earlier(earlier)
                 require_extends(self._ledger, self._earlier.head)

@@ -22,7 +22,7 @@ from sevens.engine.events import Json
 from sevens.engine.game import Game
 from sevens.engine.replay import BadLog
 from sevens.engine.times import Millis
-from sevens.seasons.ledger import BadLedger, check_chain, digest_of, facts_of, rulings_in
+from sevens.seasons.ledger import BadLedger, agrees_with, check_chain, digest_of, rulings_in
 
 _BATCH = 50
 
@@ -91,9 +91,7 @@ def _check_game(
 ) -> None:
     if game.outcome and not result:
         raise BadLedger(f"it has no result for game {game.id}")
-    if result and not (
-        game.outcome and result | facts_of(game) | {"round": metadata.round} == result
-    ):
+    if result and not (agrees_with(result, game) and result["round"] == metadata.round):
         raise BadLedger(f"game {game.id} differs from entry {result['number']}")
     for kind, holds in (("void", metadata.void), ("strike", metadata.is_struck)):
         if bool(holds) != ((kind, digest_of(game.id)) in rulings):

@@ -167,11 +167,13 @@ class Membership:
     def edit(self, club_id: str, player: str, edit: Edit) -> Club:
         with self._editing(club_id, None) as editing:
             connection, old = editing.connection, editing.club
+            # A successor has been playing, and should not drop out of the rounds.
+            plays = old.organiser_plays or edit.organiser not in (None, old.organiser)
             new = old._replace(
                 name=edit.name or old.name,
                 organiser=edit.organiser or old.organiser,
                 join_code=new_id() if edit.new_join_code else old.join_code,
-                organiser_plays=_either(edit.organiser_plays, old.organiser_plays),
+                organiser_plays=_either(edit.organiser_plays, plays),
                 is_entry_open=_either(edit.is_entry_open, old.is_entry_open),
             )
             # Someone who repeats a handover is not the organiser any more, but must still get 200.
@@ -258,6 +260,9 @@ def _remove(editing: _Editing, player: str) -> bool:
     editing.leaver = player
     if club.organiser == player:
         left = clubs.members(connection, club.key, None, MOST_MEMBERS)
-        # The successor has been playing, and should not drop out of the rounds.
-        editing.club = club._replace(organiser=left[-1].id if left else None, organiser_plays=True)
+        editing.club = club._replace(
+            organiser=left[-1].id if left else None,
+            organiser_plays=True,
+            rounds_left=club.rounds_left if left else 0,
+        )
     return True

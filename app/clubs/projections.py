@@ -8,7 +8,6 @@ from app.common import clock
 from app.db.database import Connection
 from app.games.changes import Change, changes_members, new_invitations
 from app.games.loaded import LoadedGame
-from app.games.metadata import ClubLabel
 from sevens.engine.events import Json
 from sevens.engine.times import format_time
 from sevens.seasons.ledger import EntryType, facts_of
@@ -26,6 +25,10 @@ def write_club_games(connection: Connection, changes: Sequence[Change]) -> None:
 
 def ends_rounds_game(change: Change) -> bool:
     return bool(change.after.metadata.round and change.events and change.after.game.is_over)
+
+
+def makes_round_due(change: Change) -> bool:
+    return bool(change.after.metadata.round) and (not change.before or ends_rounds_game(change))
 
 
 def make_rounds_due(connection: Connection, changes: Sequence[Change]) -> None:
@@ -52,39 +55,57 @@ def ledger_entries(change: Change) -> list[EntryType]:
 def write_ledgers(connection: Connection, changes: Sequence[Change]) -> None:
     by_club = defaultdict(list)
     for change in changes:
-        game, club = change.after.game, change.after.metadata.club
-        assert club
-        for kind in ledger_entries(change):
-            entry: Json = {"type": kind, "at": format_time(clock.estimate())}
-            if kind == "result":
-                entry |= _result(connection, club, change.after)
-            by_club[club.key].append((game.id, entry))
+        assert change.after.metadata.club
+        by_club[change.after.metadata.club.key].append(change)
     # Sorted, so that two transactions lock the heads in the same order.
     for club_key in sorted(by_club):
-        ledger.append(connection, club_key, by_club[club_key])
+        due = [
+            (change.after, kind) for change in by_club[club_key] for kind in ledger_entries(change)
+        ]
+        finished = [loaded for loaded, kind in due if kind == "result"]
+        established = _establish(connection, club_key, finished) if finished else set()
+        entries = [
+            (
+                loaded.game.id,
+                _result(connection, loaded, established) if kind == "result" else _ruling(kind),
+            )
+            for loaded, kind in due
+        ]
+        ledger.append(connection, club_key, entries)
 
 
-def _result(connection: Connection, club: ClubLabel, loaded: LoadedGame) -> Json:
-    game, number = loaded.game, loaded.metadata.round
+def _establish(connection: Connection, club_key: int, finished: Sequence[LoadedGame]) -> set[str]:
+    """Establish those who played in a round or with the organiser. Return all who are established.
+
+    Other members cannot vouch for a newcomer, since one of them may have made that player up.
+    """
+    everyone = {player for loaded in finished for player in loaded.game.players}
+    established, known = clubs.established_among(connection, club_key, everyone), set()
+    for loaded in finished:
+        people, metadata = loaded.game.players.keys(), loaded.metadata
+        assert metadata.club
+        if metadata.round or metadata.club.organiser in people:
+            known |= people - established
+    if known:
+        clubs.establish(connection, club_key, known)
+    return established | known
+
+
+def _result(connection: Connection, loaded: LoadedGame, established: set[str]) -> Json:
+    game, metadata = loaded.game, loaded.metadata
     absent: set[str] = set()
-    if number and club.format == "league":
-        its_round = rounds.numbered(connection, club.key, number)
+    if metadata.is_league_table:
+        assert metadata.club and metadata.round
+        its_round = rounds.numbered(connection, metadata.club.key, metadata.round)
         invited = its_round.seating[its_round.games.index(game.id)]
         absent = {player for player in invited if player} - game.players.keys()
     return facts_of(game) | {
-        "at": format_time(game.at),
-        "round": number,
+        "type": "result",
+        "round": metadata.round,
         "absent": sorted(absent),
-        "newcomers": sorted(_newcomers(connection, club, loaded)),
+        "newcomers": sorted(game.players.keys() - established),
     }
 
 
-def _newcomers(connection: Connection, club: ClubLabel, loaded: LoadedGame) -> set[str]:
-    """Return the provisional members at a table, unless this game shows that they are known."""
-    people = set(loaded.game.players)
-    established = clubs.established_among(connection, club.key, people)
-    if not (loaded.metadata.round or club.organiser in people or len(established) > 1):
-        return people - established
-    if people - established:
-        clubs.establish(connection, club.key, people)
-    return set()
+def _ruling(kind: EntryType) -> Json:
+    return {"type": kind, "at": format_time(clock.estimate())}

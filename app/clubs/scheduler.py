@@ -7,6 +7,7 @@ claim it, and every step is safe to repeat, so a crash only delays it until the 
 import logging
 from functools import partial
 
+import gevent
 from gevent.event import Event
 
 from app.clubs.membership import require_club
@@ -29,6 +30,7 @@ from sevens.engine.rules import LONGEST_WAIT_FOR_PLAYERS
 from sevens.engine.times import HOUR, MINUTE, SECOND, Millis
 
 _BATCH = 100
+_SHORTEST_PAUSE = SECOND // 4
 _PAUSE_WHEN_STUCK = MINUTE
 
 logger = logging.getLogger(__name__)
@@ -43,6 +45,7 @@ class RoundScheduler:
         self._repository = repository
         self._rounds = club_rounds
         self._outages = outages
+        self._alarm: gevent.Greenlet[..., None] | None = None
 
     def accept_by(self, club: Club, table: LoadedGame) -> Millis | None:
         """Return when bots take the empty seats of a round's table. Outages put it off."""
@@ -55,13 +58,19 @@ class RoundScheduler:
 
     def run_due(self) -> None:
         now = clock.now()
-        # Either clock may be the wrong one, and a last place cannot be taken back.
-        if clock.is_disputed():
-            return
         with self._database.connect() as connection:
-            due = rounds.due(connection, now, _BATCH)
-        for each in due:
-            attempt(partial(self._claim_and_check, each))
+            soonest = rounds.soonest_due(connection, _BATCH)
+        for each in soonest:
+            # Either clock may be the wrong one, and a last place cannot be taken back.
+            if each.due_at <= now and not clock.is_disputed():
+                attempt(partial(self._claim_and_check, each))
+        if soonest:
+            self._wake_in(max(soonest[0].due_at - now, _SHORTEST_PAUSE))
+
+    def _wake_in(self, pause: Millis) -> None:
+        if self._alarm:
+            self._alarm.kill(block=False)
+        self._alarm = gevent.spawn_later(pause / SECOND, self.has_work.set)
 
     def _claim_and_check(self, due: Due) -> None:
         claimed = due._replace(due_at=clock.now() + LEASE)

@@ -87,13 +87,20 @@ class Program:
         if self.greets:
             try:
                 self._reply_to(b"", self.seconds_to_start)
-            except Failure:
+            except BaseException:
                 self.stop()
                 raise
 
     def ask(self, request: object, seconds: float | None = None) -> Any:
         self.start()
-        return self._reply_to(orjson.dumps(request) + b"\n", seconds or self.seconds)
+        try:
+            return self._reply_to(orjson.dumps(request) + b"\n", seconds or self.seconds)
+        except KeyboardInterrupt:
+            # Pass it on as a terminal would, so that the program can still save its work.
+            if self._process:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._process.pid, signal.SIGINT)
+            raise
 
     def end_input(self) -> None:
         """Tell the program that it is done, so that it can save its work and exit."""
@@ -129,10 +136,7 @@ class Program:
                 raise Failure(f"ended without an answer (exit status {self.stop()})", advice)
             reply = _read(line)
         except KeyboardInterrupt:
-            # Pass it on as a terminal would, so that the program can still save its work.
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGINT)
-            raise
+            raise  # The caller decides how to stop the program.
         except BaseException as error:
             # A late reply would be mistaken for the next request's, so the process must go.
             self.stop()

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from sevens.engine.events import Json
 from sevens.engine.game import Game
 from sevens.engine.hashing import canon, sha
+from sevens.engine.times import format_time
 from sevens.records.receipts import Signer, signature_holds
 
 FORMAT = "sevens-ledger/1"
@@ -33,6 +34,7 @@ def facts_of(game: Game) -> Json:
     """Return the part of a result that follows from a finished game's log."""
     assert game.outcome
     return {
+        "at": format_time(game.at),
         "log": game.hash,
         "deals": game.rules.deals,
         "players": [taken and taken.player for taken in game.seats],
@@ -40,6 +42,12 @@ def facts_of(game: Game) -> Json:
         "penalties": list(game.outcome.penalties),
         "resigned": sorted(game.resigned),
     }
+
+
+def agrees_with(result: Json, game: Game) -> bool:
+    if not game.outcome:
+        return False
+    return all(result.get(name) == fact for name, fact in facts_of(game).items())
 
 
 def with_hash(entry: Json, previous_hash: str) -> Json:

@@ -4,16 +4,15 @@ from collections.abc import Collection, Iterator
 
 from sevens.engine.events import Json
 from sevens.engine.replay import BadLog
-from sevens.engine.times import format_time
 from sevens.records.quoting import shortened
 from sevens.records.records import NotARecord, Unsupported, read_record
 from sevens.records.sources import Unreadable, documents
 from sevens.seasons.ledger import (
     BadLedger,
     Ledger,
+    agrees_with,
     check_chain,
     digest_of,
-    facts_of,
     read_ledger,
     results_in,
     rulings_in,
@@ -39,7 +38,7 @@ def require_extends(later: Ledger, earlier_head: Json) -> None:
         raise BadLedger(f"its first {length} entries are not those of the earlier ledger")
 
 
-class Season:
+class SeasonProof:
     """Give it each document of an export, and then ask for the faults."""
 
     def __init__(self, ledger: Ledger) -> None:
@@ -69,7 +68,7 @@ class Season:
         result, name = self._results.get(digest), shortened(game.id)
         if result is None:
             self._faults.append(f"game {name} is not in the ledger")
-        elif result | facts_of(game) | {"at": format_time(game.at)} != result:
+        elif not agrees_with(result, game):
             self._faults.append(f"game {name} differs from entry {result['number']}")
         elif "club" in document and not self._has_same_labels(document, result):
             self._faults.append(f"game {name} has another void or strike than in the ledger")

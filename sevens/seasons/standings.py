@@ -35,7 +35,7 @@ class Totals(NamedTuple):
     deals: int = 0
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
-    is_provisional: bool = True
+    is_newcomer: bool = True
 
     @property
     def mean_place(self) -> float:
@@ -65,6 +65,14 @@ class Standing(NamedTuple):
     interval: tuple[float, float]
     is_clear_of_next: bool
     """Whether the interval is wholly better than that of the next row."""
+    is_provisional: bool
+
+
+class _Merit(NamedTuple):
+    """The lower of two comes first."""
+
+    is_provisional: bool
+    score: float
 
 
 def add_result(totals: dict[str, Totals], result: Json, club_format: ClubFormat) -> bool:
@@ -74,45 +82,48 @@ def add_result(totals: dict[str, Totals], result: Json, club_format: ClubFormat)
     if not (result["round"] or (club_format == "ladder" and len(people) > 1)) or not people:
         return False
     before = {player: totals.get(player, Totals()) for player in people}
-    newcomers = {player for player in result["newcomers"] if before[player].is_provisional}
+    newcomers = {player for player in result["newcomers"] if before[player].is_newcomer}
+    # Any member of a ladder can enrol newcomers, so beating them must gain nothing.
+    rated = [each for player, each in people.items() if player not in newcomers]
     # Somebody who was left alone at a round's table is rated against its bots.
-    rated = list(people.values()) if len(people) > 1 else seats
-    olds = [before.get(each.player or "", Totals()) for each in rated]
-    teams = [[_MODEL.rating(old.mu, old.sigma)] for old in olds]
-    ratings = _MODEL.rate(teams, ranks=[each.place for each in rated])
-    for placing, old, (new,) in zip(rated, olds, ratings, strict=True):
-        if not placing.player:
-            continue
-        # Anyone with the join code can make newcomers, so beating them must gain nothing.
-        is_rated = placing.player in newcomers or not newcomers
-        totals[placing.player] = Totals(
+    skills = _skills_after(seats if rated and len(people) == 1 else rated, before)
+    for player, placing in people.items():
+        old = before[player]
+        totals[player] = Totals(
             old.games + 1,
             old.wins + placing.win,
             old.places + placing.place,
             old.squared_places + placing.place**2,
             old.penalties + placing.penalty,
             old.deals + result["deals"],
-            new.mu if is_rated else old.mu,
-            new.sigma if is_rated else old.sigma,
-            placing.player in newcomers,
+            *skills.get(player, (old.mu, old.sigma)),
+            player in newcomers,
         )
     return True
 
 
 def ranked(totals: Mapping[str, Totals], club_format: ClubFormat, seats: int) -> list[Standing]:
-    def merit(player: str) -> tuple[bool, float]:
+    most_games = max((own.games for own in totals.values()), default=0)
+
+    def merit(player: str) -> _Merit:
         own = totals[player]
         # Rounding lets equal results share a rank, whatever the order of their sums.
-        return own.is_provisional, round(
-            own.mean_place if club_format == "league" else -own.rating, 9
-        )
+        if club_format == "league":
+            # Otherwise a player could win one round, leave, and stay first.
+            return _Merit(2 * own.games < most_games, round(own.mean_place, 9))
+        return _Merit(own.is_newcomer, round(-own.rating, 9))
 
     players = sorted(totals, key=lambda player: (merit(player), player))
     merits = list(map(merit, players))
     intervals = [totals[player].interval(seats) for player in players]
     return [
         Standing(
-            1 + merits.index(merit(player)), player, totals[player], own, _is_clear(own, following)
+            1 + merits.index(merit(player)),
+            player,
+            totals[player],
+            own,
+            _is_clear(own, following),
+            merit(player).is_provisional,
         )
         for player, own, following in zip_longest(players, intervals, intervals[1:])
     ]
@@ -120,22 +131,26 @@ def ranked(totals: Mapping[str, Totals], club_format: ClubFormat, seats: int) ->
 
 def as_document(standing: Standing, names: Mapping[str, str]) -> Json:
     """Return a row as the API gives it."""
-    fields = (
-        "games",
-        "wins",
-        "mean_place",
-        "mean_penalty",
-        "rating",
-        "mu",
-        "sigma",
-        "is_provisional",
-    )
+    fields = ("games", "wins", "mean_place", "mean_penalty", "rating", "mu", "sigma")
     return {
         "rank": standing.rank,
         "player": {"id": standing.player, "name": names.get(standing.player, "")},
         "interval": standing.interval,
         "is_clear_of_next": standing.is_clear_of_next,
+        "is_provisional": standing.is_provisional,
     } | {name: getattr(standing.totals, name) for name in fields}
+
+
+def _skills_after(
+    rated: Sequence[Placing], before: Mapping[str, Totals]
+) -> dict[str | None, tuple[float, float]]:
+    """Return the new mu and sigma of each. A bot starts from a new player's."""
+    if len(rated) < 2:
+        return {}
+    olds = [before.get(each.player or "", Totals()) for each in rated]
+    teams = [[_MODEL.rating(old.mu, old.sigma)] for old in olds]
+    news = _MODEL.rate(teams, ranks=[each.place for each in rated])
+    return {each.player: (new.mu, new.sigma) for each, (new,) in zip(rated, news, strict=True)}
 
 
 def _is_clear(interval: Sequence[float], following: Sequence[float] | None) -> bool:

@@ -5,10 +5,10 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from app.clubs.admin import audit_clubs
 
 from app.admin.audit import audit_games
 from app.clubs import standings
+from app.clubs.audit import audit_clubs
 from app.games.transaction import GameTransaction
 from sevens.engine.times import DAY, MINUTE, format_time
 from sevens.records.verifying import verify

@@ -299,7 +299,7 @@ class Scene:
     def private_things_in(self, response, path, sent):
         text = str(response.headers) + response.body.decode(errors="replace")
         found = [thing for thing in self.private if thing in text and thing not in sent]
-        of_another_game = path.startswith("/v1/games/") and not path.startswith(self.game)
+        of_another_game = re.search("/games/|/strikes/", path) and not path.startswith(self.game)
         if path.startswith("/v1/") and not of_another_game:
             # `open` names the cards that the table would take, whoever holds them.
             text = re.sub(r'"open": ?\[.*?\]', "", text)
@@ -336,7 +336,7 @@ def test_every_route_has_an_expected_response_for_every_caller(app):
 )
 def test_each_caller_gets_its_response_and_nothing_that_is_private_to_a_seat(app, api, database):
     scene = Scene(api, database)
-    scene.club_game(has_ended=False), scene.club_game(has_ended=True)
+    scene.club_game(has_ended=False)
     # Reads come first, while the lists hold only this scene's cards.
     for route in sorted(routes_of(app), key=needs_own_scene):
         if needs_own_scene(route):

@@ -1,10 +1,12 @@
 import csv
+import json
 import os
 import subprocess
 from contextlib import ExitStack
 
 import pytest
 
+from sevens import Client
 from sevens.engine.times import SECOND
 from tests.support import sql
 from tests.support.client import Table
@@ -90,6 +92,28 @@ def test_a_bot_takes_an_empty_seat_at_the_deadline_and_the_absent_place_last(
     assert list(by_player.values()) == [(1, 4)] * 4 and rounds_of(league)[0]["status"] == "ended"
 
 
+def test_nobody_can_rearrange_or_leave_a_leagues_table(league):
+    view, _ = league.start_round()
+    path, seats = f"/v1/games/{view['id']}", invited_in(view)
+    member = league.by_id[next(filter(None, seats))]
+    assert member.post(f"{path}/decline").ok and member.post(f"{path}/join").ok
+    for response in (
+        member.post(f"{path}/leave"),
+        league.organiser.post(f"{path}/cancel"),
+        league.organiser.delete(f"{path}/seats/{seats.index(member.id)}"),
+        league.organiser.put(f"{path}/seats/{seats.index(None)}", bot="random"),
+        league.organiser.put(f"{path}/seats/0", player=league.organiser.id),
+    ):
+        assert response.problem == (409, "league_table")
+
+
+def test_a_successor_goes_on_playing_and_an_empty_league_owes_no_rounds(league):
+    assert league.organiser.patch(league.path, organiser=league.members[1].id).ok["organiser_plays"]
+    assert league.members[1].post(f"{league.path}/rounds", count=3).ok
+    left = [member.post(f"{league.path}/leave").ok["rounds_left"] for member in league.members]
+    assert left == [2] * 5 + [0]
+
+
 def test_an_outage_puts_the_deadline_off(clock, make_app, database, league):
     (view, _), began = league.start_round(), clock.now
     clock.now += 100 * SECOND
@@ -154,11 +178,18 @@ def test_a_contest_outlasts_a_dead_entrant_a_restart_and_its_own_end(postgres, t
         )
         until(contest, "Round 2 of 2")
         contest.kill(), first.kill(), first.start()
-        contest = start(*command)
+        contest = start(*command, "--rounds=3")
+        until(contest, "Round 3 of 3")
+        saved = json.loads((tmp_path / "contest.json").read_text())
+        organiser = Client(first.url, saved["token"])
+        assert organiser.get(f"/clubs/{saved['club']}/rounds")["items"][1]["status"] == "ended"
         assert "3.00" in until(contest, "=Dead (") and contest.wait(60) == 0
+        assert start("contest", first.url, "--stop").wait(60) == 0
+        assert start("contest", first.url, "--stop", "--state=other.json").wait(60) == 1
+        assert not (tmp_path / "other.json").exists()
     rows = list(csv.DictReader((tmp_path / "contest.csv").open(encoding="utf-8-sig")))
     assert {row["name"]: row["games"] for row in rows} == {
-        "steady": "2",
-        "random": "2",
-        "'=Dead": "2",
+        "steady": "3",
+        "random": "3",
+        "'=Dead": "3",
     }

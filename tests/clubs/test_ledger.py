@@ -112,6 +112,7 @@ def test_dropping_changing_or_reordering_any_result_is_caught(
         ["UPDATE ledger SET entry = 'torn' WHERE number = 2"],
         ["UPDATE club_games SET is_struck = false"],
         ["DELETE FROM voids"],
+        ["DELETE FROM ledger_heads"],
     ],
 )
 def test_a_repair_never_hides_a_gap(database, empty_url, club, damage):

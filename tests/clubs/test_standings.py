@@ -129,6 +129,35 @@ def test_players_whom_a_member_enrols_gain_them_no_rank(api, club, play):
     assert [row["is_provisional"] for row in club.standings()] == [False] * 5 + [True] * 2
 
 
+def test_a_newcomer_brings_along_no_rating_won_from_other_newcomers():
+    farmed = [result([1, 2, 3, 4], round=None, newcomers=list("abcd"))] * 15
+    first_real = result([4, 1, 2, 3], round=None, players=list("axyz"))
+    farmer, honest = (
+        {row.player: row.totals.rating for row in ranking(results, "ladder")}
+        for results in ([*farmed, first_real], [first_real])
+    )
+    assert farmer["a"] == honest["a"] and farmer["b"] == 0
+
+
+def test_established_members_are_rated_among_themselves_beside_a_newcomer(api, club, play):
+    play(1)
+    puppet = api.new_player()
+    assert puppet.post(f"{club.path}/join", join_code=club.code).ok
+    club.by_id[puppet.id] = puppet
+    before = {row["player"]["id"]: row["rating"] for row in club.standings()}
+    club.play_to_win(puppet, *club.members[1:3])
+    after = {row["player"]["id"]: row for row in club.standings()}
+    assert after[club.members[2].id]["rating"] > before.get(club.members[2].id, 0)
+    assert after[puppet.id]["is_provisional"] and after[puppet.id]["rating"] == 0
+
+
+def test_one_lucky_round_does_not_win_a_league():
+    later = [result([1, 2, 3, 4], players=[*order, None]) for order in ("bcd", "cdb")]
+    assert ranking([result([1, 2, 3, 4]), later[0]])[0].player == "a"
+    last = ranking([result([1, 2, 3, 4]), *later])[-1]
+    assert (last.player, last.is_provisional) == ("a", True)
+
+
 def test_a_read_goes_on_from_a_checkpoint_and_gives_the_same(
     api, database, club, play, monkeypatch
 ):

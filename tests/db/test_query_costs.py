@@ -165,7 +165,8 @@ def add_ballast(database, veteran, notified_at):
         f"plans SELECT n, {name}, 1, '', 'wait', NULL, false",
         "receivers (key, player_id, token_id, format, url, destination, secret, site) "
         f"SELECT n, {name}, {name}, 'push', '', {name}, '', ''",
-        f"notices SELECT {name}, {name}, 'your_turn', 0, {name}, 1, 'playing', {notified_at}, 1, 1, "
+        f"notices SELECT {name}, {name}, 'your_turn', 0, {name}, 1, 'playing', "
+        f"{notified_at}, 1, 1, "
         "NULL, NULL",
         f"feeds SELECT {name}, 0, 1",
         f"absences SELECT {name}, 0, 1",

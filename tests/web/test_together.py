@@ -101,6 +101,8 @@ def test_a_league_of_five_plays_two_rounds_and_reads_its_standings(visit):
             member.button("Accept").click()
             expect(member.page).to_have_url(re.compile("#/game/"))
             expect(member.text(f"Round {number}")).to_be_visible()
+            for absent in ("Leave", "Cancel game", "Copy"):
+                expect(member.button(absent)).to_have_count(0)
         people = {each.client().id: each.client() for each in everyone}
         for path in {f"/v1/games/{member.view()['id']}" for member in everyone}:
             seated = [seat["player"] for seat in organiser.client().get(path).ok["seats"]]
@@ -138,6 +140,14 @@ def test_a_members_browser_warns_if_the_ledger_is_rewritten(visit, api):
     with me.page.expect_download() as saving:
         me.button("Save evidence").click()
     assert json.loads(saving.value.path().read_bytes())["head"]["hash"] == last["hash"]
+    me.button("Accept the change").click()
+    me.choose("Accept the change")
+    expect(me.text("has changed this club")).to_be_hidden()
+    me.settle()
+    as_league = true | {"items": [last], "head": true["head"] | {"club_format": "league"}}
+    me.page.route("**/ledger?*", lambda route: route.fulfill(json=as_league), times=1)
+    me.page.reload()
+    expect(me.text("has changed this club")).to_be_visible()
 
 
 def test_the_organiser_sees_that_somebody_has_joined(visit, api):

@@ -48,7 +48,7 @@ def create_game(
 @token_required
 @blueprint.arguments(BotSchema)
 @blueprint.response(200, ViewSchema)
-@may_raise("not_host", "game_not_waiting", "seat_taken")
+@may_raise("not_host", "league_table", "game_not_waiting", "seat_taken")
 def seat_bot(body: dict[str, str], game_id: str, seat: int) -> Response:
     """Seat a bot, or reserve a free seat for a player."""
     if invited := body.get("player"):
@@ -61,7 +61,7 @@ def seat_bot(body: dict[str, str], game_id: str, seat: int) -> Response:
 @blueprint.no_body
 @blueprint.arguments(FreeSeatQuerySchema, location="query")
 @blueprint.response(200, ViewSchema)
-@may_raise("not_host", "game_not_waiting")
+@may_raise("not_host", "league_table", "game_not_waiting")
 def free_seat(query: dict[str, int], game_id: str, seat: int) -> Response:
     """Take a bot or a player off a seat, or end its reservation."""
     seen, bars = query.get("version"), bool(query["bar"])
@@ -72,7 +72,7 @@ def free_seat(query: dict[str, int], game_id: str, seat: int) -> Response:
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
-@may_raise("not_host", "game_not_waiting")
+@may_raise("not_host", "league_table", "game_not_waiting")
 def cancel_game(game_id: str) -> Response:
     """Cancel a game that has not begun."""
     return view_response(service().hosting.cancel(game_id, current_player()))

@@ -48,7 +48,7 @@ def decline_invitation(game_id: str) -> Response:
 @token_required
 @blueprint.no_body
 @blueprint.response(200, ViewSchema)
-@may_raise("not_seated", "game_not_waiting")
+@may_raise("not_seated", "league_table", "game_not_waiting")
 def leave_game(game_id: str) -> Response:
     """Give up a seat before play begins."""
     return view_response(service().playing.leave(game_id, current_player()))

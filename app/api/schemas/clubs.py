@@ -151,7 +151,10 @@ class StandingSchema(ResponseSchema):
     )
     is_provisional = fields.Boolean(
         required=True,
-        **about("Whether they are new to a ladder. Such players are ranked last."),
+        **about(
+            "Whether they are new to a ladder, or have played fewer than half as many of a "
+            "league's games as somebody else. Such players are ranked last."
+        ),
     )
     mean_penalty = number("The mean penalty of one deal.")
     rating = number("`mu` minus 3 times `sigma`.")

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, insert, select, update
 from app.db.tables import ledger, ledger_heads
 from sevens.engine.events import Json
 from sevens.engine.hashing import canon
-from sevens.seasons.ledger import digest_of, with_hash
+from sevens.seasons.ledger import BadLedger, digest_of, with_hash
 
 
 class Head(NamedTuple):
@@ -24,7 +24,10 @@ class Row(NamedTuple):
 
 def head(connection: Connection, club_key: int, locks: bool = False) -> Head:
     query = select(*ledger_heads.c[Head._fields]).where(ledger_heads.c.club_key == club_key)
-    return Head(*connection.execute(query.with_for_update() if locks else query).one())
+    row = connection.execute(query.with_for_update() if locks else query).first()
+    if row is None:
+        raise BadLedger("its head is missing")
+    return Head(*row)
 
 
 def append(connection: Connection, club_key: int, new: Iterable[tuple[str, Json]]) -> None:

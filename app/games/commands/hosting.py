@@ -16,7 +16,11 @@ from app.games.commands.limits import (
     require_room_for_invitation,
     require_room_in_log,
 )
-from app.games.commands.playing import require_seat_number, require_unreserved
+from app.games.commands.playing import (
+    require_changeable_seats,
+    require_seat_number,
+    require_unreserved,
+)
 from app.games.loaded import LoadedGame
 from app.games.metadata import NO_METADATA, ClubLabel, GameMetadata
 from app.games.repository import GameRepository
@@ -156,6 +160,7 @@ class Hosting:
         if not is_host and not (club and player == club.organiser):
             who = "the club's organiser, or the member" if club else "the player"
             raise ApiError("not_host", f"Only {who} who created this game can do that.")
+        require_changeable_seats(loaded)
 
 
 def _inherits_rematch(loaded: LoadedGame, player: str) -> bool:

@@ -69,7 +69,9 @@ class Playing:
             is_seated = player in loaded.game.players
             if not is_seated and player in newcomers(self._repository.events_after(loaded, 0)):
                 return None
-            return Left(seat_of(loaded, player), "player")
+            seat = seat_of(loaded, player)
+            require_changeable_seats(loaded)
+            return Left(seat, "player")
 
         return self._repository.update(game_id, choose)
 
@@ -137,6 +139,13 @@ def _seat_for(loaded: LoadedGame, player: str, wanted: int | None) -> int:
     seat = (open_seats or loaded.game.free_seats)[0] if wanted is None else wanted
     require_unreserved(loaded, seat)
     return seat
+
+
+def require_changeable_seats(loaded: LoadedGame) -> None:
+    """Whoever misses a league's game places last, so nobody may decide who plays in one."""
+    if loaded.metadata.is_league_table:
+        detail = "A league's table keeps its players. Bots take any empty seats at the deadline."
+        raise ApiError("league_table", detail)
 
 
 def require_unreserved(loaded: LoadedGame, seat: int) -> None:

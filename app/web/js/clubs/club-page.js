@@ -129,7 +129,7 @@ export async function clubPage({ main, signal, memory }, id, code) {
     draw(
       main,
       trouble && el("p", { class: "warning", role: "status" }, trouble),
-      ledgerWarning(id),
+      ledgerWarning(id, redraw),
       el(
         "section",
         { class: "panel" },

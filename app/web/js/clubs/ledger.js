@@ -3,15 +3,16 @@
 import { download } from "../evidence/saving.js";
 import { button, buttons, el } from "../page/elements.js";
 import { day, t } from "../page/language.js";
+import { confirmed } from "../page/notices.js";
 import { canon, sha } from "../replay/check.js";
 import { get } from "../server/api.js";
-import { read, write } from "../storage/local.js";
+import { read, remove, write } from "../storage/local.js";
 
 const BEYOND_THE_END = 2 ** 31 - 1;
 
 /** @typedef {{head: Schemas["LedgerHead"], isContradicted?: boolean}} Kept */
 
-/** @param {string} club @param {AbortSignal} signal */
+/** @param {string} club @param {AbortSignal} [signal] */
 export async function witnessLedger(club, signal) {
   /** @type {Kept?} */
   const kept = read(`ledger.${club}`);
@@ -32,21 +33,36 @@ export async function witnessLedger(club, signal) {
       [length, hash] = [content.number, claimed];
     }
   } while (page.next);
-  const isContradicted = kept && (page.head.length !== length || page.head.hash !== hash);
-  write(`ledger.${club}`, isContradicted ? { ...kept, isContradicted } : { head: page.head });
+  const { head } = page;
+  const isContradicted =
+    kept &&
+    (head.length !== length || head.hash !== hash || head.club_format !== kept.head.club_format);
+  write(`ledger.${club}`, isContradicted ? { ...kept, isContradicted } : { head });
 }
 
-/** @param {string} club */
-export function ledgerWarning(club) {
+/** @param {string} club @param {() => void} redraw */
+export function ledgerWarning(club, redraw) {
   /** @type {Kept?} */
   const kept = read(`ledger.${club}`);
   if (!kept?.isContradicted) return null;
   const earlier = { format: "sevens-ledger/1", head: kept.head, items: [] };
+
+  async function accept() {
+    if (!(await confirmed(t("ledger.accept.title"), t("ledger.accept.text"), t("ledger.accept"))))
+      return;
+    remove(`ledger.${club}`);
+    await witnessLedger(club);
+    redraw();
+  }
+
   return el(
     "div",
     { class: "warning column", role: "alert" },
     el("b", {}, t("ledger.contradicted")),
     t("ledger.contradicted.text", { day: day(kept.head.at) }),
-    buttons(button(t("evidence.save"), () => download(`sevens-ledger-${club}.json`, earlier))),
+    buttons(
+      button(t("evidence.save"), () => download(`sevens-ledger-${club}.json`, earlier)),
+      button(t("ledger.accept"), accept),
+    ),
   );
 }

@@ -52,7 +52,7 @@ export function membersPanel({ id, organiser }, members, nameOf, refresh) {
         { class: "taken" },
         name,
         member.id === organiser && badge(t("members.organiser")),
-        member.is_provisional && badge(t("row.new")),
+        member.is_provisional && badge(t("standings.provisional")),
       ),
       member.id === me()?.id
         ? button(t("members.leave"), leave)

@@ -49,7 +49,8 @@ export function standingsPanel({ club, standings, struck, history }, nameOf, sea
       ]),
     ),
     muted(isLeague ? t("standings.byPlace") : t("standings.text")),
-    standings.some((row) => row.is_provisional) && muted(t("standings.provisional")),
+    standings.some((row) => row.is_provisional) &&
+      muted(isLeague ? t("standings.fewGames") : t("standings.newcomers")),
     struckNote,
     history.length > 0 && ratingsChart(history, charted, nameOf),
     seasonField,
@@ -60,7 +61,7 @@ export function standingsPanel({ club, standings, struck, history }, nameOf, sea
 function about(row, name, isLeague) {
   const [low, high] = row.interval.map((end) => end.toFixed(1));
   const facts = dotted(
-    row.is_provisional && el("b", {}, t("row.new")),
+    row.is_provisional && el("b", {}, t("standings.provisional")),
     t("count.games", { count: row.games }),
     !isLeague && t("standings.place", { place: row.mean_place.toFixed(1) }),
     t("standings.interval", { low, high }),

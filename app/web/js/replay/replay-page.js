@@ -4,7 +4,7 @@ import { cardFace, written } from "../game/cards.js";
 import { useRules } from "../game/how-to-play.js";
 import { nameOf } from "../game/names.js";
 import { stepped } from "../game/step.js";
-import { narration, pointsText } from "../game/words.js";
+import { narration, pointsText, roundOf } from "../game/words.js";
 import { draw } from "../page/drawing.js";
 import { button, dotted, el } from "../page/elements.js";
 import { sentences, t } from "../page/language.js";
@@ -42,6 +42,7 @@ export async function replayPage(visit, id, number, position = "0") {
     "div",
     { class: "heading" },
     el("h1", {}, t("replay.title", { deal: number })),
+    start?.round && el("b", {}, roundOf(start)),
     ...links,
     el("a", { href: `#/game/${id}` }, t("replay.back")),
   );

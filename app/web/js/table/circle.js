@@ -27,7 +27,7 @@ export class Circle {
   /** Whether the player can do what a host does. */
   get mayArrange() {
     const [id, { host, you, is_rematch, seats }] = [me()?.id, this.feed.newest];
-    if (id === undefined) return false;
+    if (id === undefined || this.league) return false;
     const hasHost = seats.some((seat) => personIn(seat)?.id === host);
     return (
       (id === host && this.isWelcome) ||

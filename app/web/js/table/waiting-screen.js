@@ -31,7 +31,7 @@ import { me } from "../storage/player.js";
 
 /** @param {View} view @param {GameEvent[]} log @param {Circle} circle @param {boolean} isNewcomer */
 export function waitingScreen(view, log, circle, isNewcomer) {
-  const { feed, mayArrange } = circle;
+  const { feed, mayArrange, league } = circle;
   const title = el("h1", {}, headline(view));
   if (view.status === "cancelled") {
     const back = el("a", { href: "#/" }, t("waiting.back"));
@@ -68,30 +68,33 @@ export function waitingScreen(view, log, circle, isNewcomer) {
       title,
       view.round !== null && el("b", {}, roundOf(view)),
       muted(settingsOf(view)),
-      circle.league && muted(leagueText(circle.league)),
+      league && muted(leagueText(league)),
       muted(
         sentences(
           t("waiting.starts"),
-          !hostSits && (isHost ? t("waiting.youHost") : t("waiting.noHost")),
+          !hostSits && !league && (isHost ? t("waiting.youHost") : t("waiting.noHost")),
         ),
       ),
       view.club && muted(...parts("waiting.club", { club: clubLink(view.club) })),
       houseRules(view.rules) && muted(houseRules(view.rules)),
       declinedNews(view),
-      rows(...view.seats.map((seat) => seatRow(view, seat, feed, mayArrange))),
+      rows(...view.seats.map((seat) => seatRow(view, seat, circle))),
       wayIn(),
       ...(mayArrange ? hostControls(view, feed) : []),
     ),
-    panel(
-      t("waiting.friends"),
-      ...circle.elements(view),
-      copyable(t("waiting.link"), location.href),
-      "share" in navigator &&
-        button(t("waiting.share"), () =>
-          navigator.share({ title: t("app.name"), url: location.href }),
-        ),
-    ),
+    !league && invitePanel(view, circle),
   ];
+}
+
+/** @param {View} view @param {Circle} circle */
+function invitePanel(view, circle) {
+  const share = () => navigator.share({ title: t("app.name"), url: location.href });
+  return panel(
+    t("waiting.friends"),
+    ...circle.elements(view),
+    copyable(t("waiting.link"), location.href),
+    "share" in navigator && button(t("waiting.share"), share),
+  );
 }
 
 /** @param {View} view @param {GameEvent[]} log */
@@ -109,7 +112,6 @@ function whyCancelled(view, log) {
  * @param {View} view */
 function declinedNews(view) {
   const { invited = {}, wasDeclined } = rememberInvited(view);
-  if (!view.seats.some(isOpen)) keepNotes(view.id, { wasDeclined: false });
   if (!wasDeclined || !view.seats.some(isOpen)) return null;
   const present = view.seats.map((seat) => personIn(seat)?.id);
   const gone = Object.entries(invited).flatMap(([id, name]) =>
@@ -128,8 +130,8 @@ function rememberInvited({ id, seats }) {
   return notesOn(id);
 }
 
-/** @param {View} view @param {Seat} seat @param {Feed} feed @param {boolean} isHost */
-function seatRow(view, seat, feed, isHost) {
+/** @param {View} view @param {Seat} seat @param {Circle} circle */
+function seatRow(view, seat, { feed, mayArrange, league }) {
   const name = nameOf(view, seat);
 
   /** @param {boolean} bars */
@@ -141,7 +143,7 @@ function seatRow(view, seat, feed, isHost) {
     const others = Object.entries(notesOn(view.id).invited ?? {}).filter(
       ([id]) => id !== personIn(seat)?.id,
     );
-    keepNotes(view.id, { invited: Object.fromEntries(others) });
+    keepNotes(view.id, { invited: Object.fromEntries(others), wasDeclined: false });
   }
 
   async function remove() {
@@ -165,9 +167,10 @@ function seatRow(view, seat, feed, isHost) {
   }
 
   function control() {
+    if (league) return null;
     if (seat.seat === view.you?.seat)
       return button(t("waiting.leave"), () => feed.take(post(`${feed.path}/leave`)));
-    if (!isHost || seat.reserved_for?.id === me()?.id) return null;
+    if (!mayArrange || seat.reserved_for?.id === me()?.id) return null;
     if (seat.reserved_for)
       return button(t("waiting.replace"), replace, {
         "aria-label": t("waiting.replace.label", { name }),

@@ -1,6 +1,7 @@
 """Uses every route and every command once, on an installation of a given size."""
 
 import base64
+import json
 import os
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -244,8 +245,12 @@ class Tour:
         command(
             "bot", url, "steady", "--until-done", f"--game={game}", f"--token-file={token_file}"
         )
-        state, table = f"--state={folder / player}", f"--csv={folder / 'table'}"
-        command("contest", url, "--entrants=1", "--rounds=1", "--stop", state, table)
+        league = self.recorder.request(
+            "POST", "/v1/clubs", token, {"name": "A", "format": "league"}
+        )
+        state = folder / player
+        state.write_text(json.dumps({"url": url, "token": token, "club": league["id"]}))
+        command("contest", url, "--stop", f"--state={state}", f"--csv={folder / 'table'}")
         command("player rename", player, "Corrected", grows=True)
         for action in ("show", "token", "ban", "unban"):
             command(f"player {action}", player)

@@ -30,6 +30,8 @@ from sevens.engine.rules import LONGEST_WAIT_FOR_PLAYERS
 from sevens.engine.times import HOUR, MINUTE, SECOND, Millis
 
 _BATCH = 100
+# This must be longer than the pause between runs in `app.schedule`.
+_LOOK_AHEAD = MINUTE
 _SHORTEST_PAUSE = SECOND // 4
 _PAUSE_WHEN_STUCK = MINUTE
 
@@ -59,7 +61,7 @@ class RoundScheduler:
     def run_due(self) -> None:
         now = clock.now()
         with self._database.connect() as connection:
-            soonest = rounds.soonest_due(connection, _BATCH)
+            soonest = rounds.due_by(connection, now + _LOOK_AHEAD, _BATCH)
         for each in soonest:
             # Either clock may be the wrong one, and a last place cannot be taken back.
             if each.due_at <= now and not clock.is_disputed():

@@ -9,6 +9,7 @@ from app.common.settings import Settings
 from app.db.database import Database
 from app.wiring import Service
 from sevens.engine.timeouts import timeout_action
+from tests.support import sql
 from tests.support.browser import LANDSCAPE, LARGE_TEXT, Visitor, screen_name
 from tests.support.client import Client, Table
 from tests.support.needs import missing
@@ -59,6 +60,9 @@ def visit(browser, site):
     yield open_page
     for visitor in visitors:
         visitor.page.context.close()
+    # The site is shared, and a listed game would show on the next test's first page.
+    with closing(Database.open(site.database_url)) as database:
+        sql.run(database, "UPDATE games SET listed = false WHERE listed")
     assert [error for visitor in visitors for error in visitor.errors] == []
 
 

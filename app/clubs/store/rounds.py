@@ -69,9 +69,9 @@ def count(connection: Connection, club_key: int) -> int:
     return connection.scalar(query) or 0
 
 
-def soonest_due(connection: Connection, limit: int) -> list[Due]:
+def due_by(connection: Connection, time: Millis, limit: int) -> list[Due]:
     query = select(clubs.c.id, *rounds.c["club_key", "number", "due_at"]).join_from(rounds, clubs)
-    first = query.where(rounds.c.due_at.is_not(None)).order_by(rounds.c.due_at).limit(limit)
+    first = query.where(rounds.c.due_at <= time).order_by(rounds.c.due_at).limit(limit)
     return list(map(Due._make, connection.execute(first)))
 
 

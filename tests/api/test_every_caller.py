@@ -299,7 +299,8 @@ class Scene:
     def private_things_in(self, response, path, sent):
         text = str(response.headers) + response.body.decode(errors="replace")
         found = [thing for thing in self.private if thing in text and thing not in sent]
-        of_another_game = re.search("/games/|/strikes/", path) and not path.startswith(self.game)
+        is_view = re.match(r"/v1/(games|clubs/\w+/strikes)/", path)
+        of_another_game = is_view and not path.startswith(self.game)
         if path.startswith("/v1/") and not of_another_game:
             # `open` names the cards that the table would take, whoever holds them.
             text = re.sub(r'"open": ?\[.*?\]', "", text)

@@ -102,7 +102,8 @@ def test_a_challenge_in_a_club_is_scored_and_has_a_rematch(server, bridge, tmp_p
     bridge.type(f"ben: join {game}"), bridge.hear("@ben Game 1: you are seated")
     for kept in json.loads((tmp_path / "state.json").read_text()).values():
         assert Client(server.url, kept["token"]).post(f"/v1/games/{game}/resign").ok
-    bridge.type("ben: scoreboard"), bridge.hear(r"@ben The Sevens: \w+ (\S+); \w+ \1$")
+    bridge.type("ben: scoreboard")
+    assert bridge.hear(r"@ben The Sevens: (ben (\S+); aiko \2|aiko (\S+); ben \3)$")
     bridge.type("ben: rematch 1")
     bridge.type("aiko: decline " + bridge.hear(r"@aiko Game 2: you are invited.* join (\w+)")[1])
     assert bridge.hear("@ben Game 2: somebody whom you invited will not play")

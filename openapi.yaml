@@ -11729,8 +11729,8 @@ components:
           description: False if the interval is not wholly better than the next row's.
         is_provisional:
           type: boolean
-          description: Whether they are new to a ladder, or have played fewer than half as many of a league's
-            games as somebody else. Such players are ranked last.
+          description: A provisional player is ranked last. In a ladder, that is a newcomer. In a league,
+            it is a player with fewer than half as many games as somebody else.
         mean_penalty:
           type: number
           description: The mean penalty of one deal.

@@ -152,8 +152,8 @@ class StandingSchema(ResponseSchema):
     is_provisional = fields.Boolean(
         required=True,
         **about(
-            "Whether they are new to a ladder, or have played fewer than half as many of a "
-            "league's games as somebody else. Such players are ranked last."
+            "A provisional player is ranked last. In a ladder, that is a newcomer. In a league, it "
+            "is a player with fewer than half as many games as somebody else."
         ),
     )
     mean_penalty = number("The mean penalty of one deal.")

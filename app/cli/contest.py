@@ -102,7 +102,7 @@ class _League:
         self._client = client
 
     def run(self, entrants: int, rounds: int) -> None:
-        """Wait for the entrants, see out the rounds that were asked for, and then add any more."""
+        """Wait for the entrants and for any rounds already planned. Then play the missing ones."""
         latest, left = self._progress()
         planned = latest["number"] + left
         if not planned:

@@ -260,6 +260,7 @@ def _remove(editing: _Editing, player: str) -> bool:
     editing.leaver = player
     if club.organiser == player:
         left = clubs.members(connection, club.key, None, MOST_MEMBERS)
+        # A successor has been playing, and should not drop out of the rounds.
         editing.club = club._replace(
             organiser=left[-1].id if left else None,
             organiser_plays=True,

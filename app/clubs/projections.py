@@ -59,19 +59,24 @@ def write_ledgers(connection: Connection, changes: Sequence[Change]) -> None:
         by_club[change.after.metadata.club.key].append(change)
     # Sorted, so that two transactions lock the heads in the same order.
     for club_key in sorted(by_club):
-        due = [
-            (change.after, kind) for change in by_club[club_key] for kind in ledger_entries(change)
-        ]
-        finished = [loaded for loaded, kind in due if kind == "result"]
-        established = _establish(connection, club_key, finished) if finished else set()
-        entries = [
-            (
-                loaded.game.id,
-                _result(connection, loaded, established) if kind == "result" else _ruling(kind),
-            )
-            for loaded, kind in due
-        ]
-        ledger.append(connection, club_key, entries)
+        ledger.append(connection, club_key, _entries(connection, club_key, by_club[club_key]))
+
+
+def _entries(
+    connection: Connection, club_key: int, changes: Sequence[Change]
+) -> list[tuple[str, Json]]:
+    """Return the new entries of one club's ledger, each with its game's id."""
+    due = [(change.after, kind) for change in changes for kind in ledger_entries(change)]
+    finished = [loaded for loaded, kind in due if kind == "result"]
+    established = _establish(connection, club_key, finished) if finished else set()
+    entries = []
+    for loaded, kind in due:
+        if kind == "result":
+            facts = _result(connection, loaded, established)
+        else:
+            facts = {"at": format_time(clock.estimate())}
+        entries.append((loaded.game.id, facts | {"type": kind}))
+    return entries
 
 
 def _establish(connection: Connection, club_key: int, finished: Sequence[LoadedGame]) -> set[str]:
@@ -100,12 +105,7 @@ def _result(connection: Connection, loaded: LoadedGame, established: set[str]) -
         invited = its_round.seating[its_round.games.index(game.id)]
         absent = {player for player in invited if player} - game.players.keys()
     return facts_of(game) | {
-        "type": "result",
         "round": metadata.round,
         "absent": sorted(absent),
         "newcomers": sorted(game.players.keys() - established),
     }
-
-
-def _ruling(kind: EntryType) -> Json:
-    return {"type": kind, "at": format_time(clock.estimate())}

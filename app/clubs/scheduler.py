@@ -30,7 +30,7 @@ from sevens.engine.rules import LONGEST_WAIT_FOR_PLAYERS
 from sevens.engine.times import HOUR, MINUTE, SECOND, Millis
 
 _BATCH = 100
-# This must be longer than the pause between runs in `app.schedule`.
+# An alarm is set for a round that falls due within this time. `app.schedule` must pause for less.
 _LOOK_AHEAD = MINUTE
 _SHORTEST_PAUSE = SECOND // 4
 _PAUSE_WHEN_STUCK = MINUTE

@@ -69,7 +69,7 @@ class Standing(NamedTuple):
 
 
 class _Merit(NamedTuple):
-    """The lower of two comes first."""
+    """What standings are sorted by. The lowest comes first."""
 
     is_provisional: bool
     score: float
@@ -104,26 +104,18 @@ def add_result(totals: dict[str, Totals], result: Json, club_format: ClubFormat)
 
 def ranked(totals: Mapping[str, Totals], club_format: ClubFormat, seats: int) -> list[Standing]:
     most_games = max((own.games for own in totals.values()), default=0)
-
-    def merit(player: str) -> _Merit:
-        own = totals[player]
-        # Rounding lets equal results share a rank, whatever the order of their sums.
-        if club_format == "league":
-            # Otherwise a player could win one round, leave, and stay first.
-            return _Merit(2 * own.games < most_games, round(own.mean_place, 9))
-        return _Merit(own.is_newcomer, round(-own.rating, 9))
-
-    players = sorted(totals, key=lambda player: (merit(player), player))
-    merits = list(map(merit, players))
+    merits = {player: _merit(own, club_format, most_games) for player, own in totals.items()}
+    players = sorted(totals, key=lambda player: (merits[player], player))
+    best_first = [merits[player] for player in players]
     intervals = [totals[player].interval(seats) for player in players]
     return [
         Standing(
-            1 + merits.index(merit(player)),
+            1 + best_first.index(merits[player]),
             player,
             totals[player],
             own,
             _is_clear(own, following),
-            merit(player).is_provisional,
+            merits[player].is_provisional,
         )
         for player, own, following in zip_longest(players, intervals, intervals[1:])
     ]
@@ -141,10 +133,18 @@ def as_document(standing: Standing, names: Mapping[str, str]) -> Json:
     } | {name: getattr(standing.totals, name) for name in fields}
 
 
+def _merit(own: Totals, club_format: ClubFormat, most_games: int) -> _Merit:
+    # Rounding lets equal results share a rank, whatever the order of their sums.
+    if club_format == "league":
+        # Without a minimum of games, a player could win one round, leave, and stay first.
+        return _Merit(2 * own.games < most_games, round(own.mean_place, 9))
+    return _Merit(own.is_newcomer, round(-own.rating, 9))
+
+
 def _skills_after(
     rated: Sequence[Placing], before: Mapping[str, Totals]
 ) -> dict[str | None, tuple[float, float]]:
-    """Return the new mu and sigma of each. A bot starts from a new player's."""
+    """Return each player's mu and sigma after a game. A bot is rated as a new player."""
     if len(rated) < 2:
         return {}
     olds = [before.get(each.player or "", Totals()) for each in rated]

@@ -150,7 +150,10 @@ class Hosting:
         return self._repository.update(game_id, choose)
 
     def _require_host(self, loaded: LoadedGame, player: str) -> None:
-        """Allow the host. In a club, allow the organiser too, and the host only while a member."""
+        """Allow the host. In a club, allow the organiser too, and the host only while a member.
+
+        At a league's table, allow nobody.
+        """
         if _inherits_rematch(loaded, player):
             return
         club, is_host = loaded.metadata.club, player == loaded.game.created.host

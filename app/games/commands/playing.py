@@ -142,7 +142,7 @@ def _seat_for(loaded: LoadedGame, player: str, wanted: int | None) -> int:
 
 
 def require_changeable_seats(loaded: LoadedGame) -> None:
-    """Whoever misses a league's game places last, so nobody may decide who plays in one."""
+    """A member who misses a league's game places last, so its seats must not be changed."""
     if loaded.metadata.is_league_table:
         detail = "A league's table keeps its players. Bots take any empty seats at the deadline."
         raise ApiError("league_table", detail)

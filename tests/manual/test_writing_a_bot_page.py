@@ -13,10 +13,11 @@ from tests.support.server import SEVENS, Server
 pytestmark = pytest.mark.slow
 
 PAGE = "docs/writing-a-bot.md"
+REFERENCE = "docs/arena.md"
 
 
-def follow(folder, *headings, url=""):
-    script = "\n".join(shell_lines(PAGE, heading) for heading in headings)
+def follow(folder, *headings, url="", page=PAGE):
+    script = "\n".join(shell_lines(page, heading) for heading in headings)
     done = subprocess.run(
         ["bash", "-eu", "-c", script.replace("http://127.0.0.1:8000", url)],
         cwd=folder,
@@ -36,7 +37,7 @@ def test_the_five_line_bot_scores_what_the_page_says_and_plays_online(tmp_path):
         missing("curl")
     (tmp_path / "mine.py").write_text(shell_lines(PAGE, "Write a function", "python"))
     assert follow(tmp_path, "Measure it") == shell_lines(PAGE, "Measure it", "text")
-    assert "160 seats for each bot" in follow(tmp_path, "Hold a tournament")
+    assert "160 seats for each bot" in follow(tmp_path, "Tournaments", page=REFERENCE)
     transcript = follow(tmp_path, "Learn from its mistakes")
     assert re.search(r"plays \w+  \(outlook [+-][\d.]+; .+ was better, by [\d.]+\)", transcript)
     with Server(f"sqlite:///{tmp_path}/sevens.db") as server:
@@ -46,5 +47,5 @@ def test_the_five_line_bot_scores_what_the_page_says_and_plays_online(tmp_path):
 def test_the_bot_in_another_language_plays(tmp_path):
     if not shutil.which("node"):
         missing("Node")
-    (tmp_path / "first.js").write_text(shell_lines(PAGE, "In any language", "js"))
-    assert "node first.js" in follow(tmp_path, "In any language")
+    (tmp_path / "first.js").write_text(shell_lines(REFERENCE, "In any language", "js"))
+    assert "node first.js" in follow(tmp_path, "In any language", page=REFERENCE)

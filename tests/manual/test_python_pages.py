@@ -16,8 +16,8 @@ def test_the_librarys_examples_run(urls, tmp_path):
         ("python", "Playing online"),
         ("python", "Playing offline"),
         ("python", "Reading records"),
-        ("training", "Thousands of games at once"),
-        ("training", "PettingZoo"),
+        ("training", "Write your own loop"),
+        ("rl", "PettingZoo"),
     ]
     script = "\n".join(shell_lines(f"docs/{page}.md", part, "python") for page, part in sections)
     command = [sys.executable, "-c", script.replace("http://127.0.0.1:8000", urls[0])]

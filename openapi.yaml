@@ -135,6 +135,112 @@ paths:
       - token: []
       - {}
       operationId: create_player
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: open
+        description: Must be true.
+        schema:
+          type: boolean
+          enum:
+          - true
+          examples:
+          - true
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenPlayerPage'
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: List the players whom anyone may invite, except those whom the caller has blocked.
+      tags:
+      - meeting
+      security:
+      - token: []
+      - {}
+      operationId: list_open_players
   /v1/me:
     get:
       responses:
@@ -315,8 +421,8 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PlayerName'
-      summary: Change the caller's name, in past games too.
+              $ref: '#/components/schemas/PlayerEdit'
+      summary: Change the caller's name, in past games too, or whether anyone may invite them.
       tags:
       - players
       security:
@@ -3652,6 +3758,473 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
+  /v1/matchmaking:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Wish'
+      summary: Get a waiting game that keeps a seat for the caller, who must join it within 30 seconds.
+      description: 'Players meet if they ask for the same three settings, and neither has blocked the
+        other.
+
+        Asking again gives the same table for as long as it waits.'
+      tags:
+      - meeting
+      security:
+      - token: []
+      operationId: find_game
+  /v1/me/blocks:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedPage'
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: List the players whom the caller has blocked.
+      tags:
+      - meeting
+      security:
+      - token: []
+      operationId: list_blocks
+  /v1/me/blocks/{player_id}:
+    put:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Hide a player's messages and invitations, and never be matched with them.
+      description: The player is not told. The caller may block 1,000 players.
+      tags:
+      - meeting
+      security:
+      - token: []
+      operationId: block_player
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's id.
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`forbidden`: The token''s scope does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: forbidden
+                detail: The token's scope does not allow this.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: End a block. The player's earlier messages and open invitations are shown again.
+      tags:
+      - meeting
+      security:
+      - token: []
+      operationId: unblock_player
   /v1/me/games:
     get:
       parameters:
@@ -4336,11 +4909,14 @@ paths:
       description: '`log` holds an Event and has its version as id. `view` holds the reader''s View, and
         is sent on
 
-        connecting, after each batch of events, and when it changes without one. The
+        connecting, after each batch of events, and when it changes without one. `chat` holds a Message
 
-        stream closes when the game is over. With `Accept: text/event-stream`, an outage gives an empty
+        that was written since the stream opened, and goes only to seated players.
 
-        stream instead of 503, so that an EventSource reconnects.'
+
+        The stream closes when the game is over. With `Accept: text/event-stream`, an outage gives an
+
+        empty stream instead of 503, so that an EventSource reconnects.'
       tags:
       - games
       security:
@@ -5585,6 +6161,513 @@ paths:
         schema:
           type: string
       operationId: get_rematch
+  /v1/games/{game_id}/messages:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text of your own. A request that repeats it gets what the first one created.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Message'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`not_seated`: The caller has no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: not_seated
+                detail: The caller has no seat in this game.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessage'
+      summary: Write to the seated players, before, during or after the game.
+      tags:
+      - messages
+      security:
+      - token: []
+      operationId: send_message
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait at most. Then the response is 200, with the current state.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: after
+        description: 'Only later messages than this: a message''s `id`, or a response''s `next`.'
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessageList'
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`not_seated`: The caller has no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: not_seated
+                detail: The caller has no seat in this game.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Read a table's messages. With `wait`, wait until there is one.
+      description: A message is left out if its writer has left their seat, or is blocked by the caller.
+      tags:
+      - messages
+      security:
+      - token: []
+      operationId: list_messages
+  /v1/games/{game_id}/messages/read:
+    put:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 400
+                title: Bad Request
+                code: malformed_json
+                detail: The body is not JSON.
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '403':
+          description: '`not_seated`: The caller has no seat in this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 403
+                title: Forbidden
+                code: not_seated
+                detail: The caller has no seat in this game.
+        '404':
+          description: '`not_found`: There is nothing with this id, or at this path.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 404
+                title: Not Found
+                code: not_found
+                detail: There is nothing with this id, or at this path.
+        '413':
+          description: '`too_large`: The body is over 64 KB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 413
+                title: Content Too Large
+                code: too_large
+                detail: The body is over 64 KB.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReadMark'
+      summary: Mark a table's messages as read, on all of the caller's devices.
+      tags:
+      - messages
+      security:
+      - token: []
+      operationId: mark_messages_read
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/me/unread:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items on a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UnreadPage'
+        '401':
+          description: '`unauthorized`: The token is missing or not valid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 401
+                title: Unauthorized
+                code: unauthorized
+                detail: The token is missing or not valid.
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` says which and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 422
+                title: Unprocessable Content
+                code: invalid_request
+                detail: A field is wrong; `errors` says which and why.
+        '429':
+          description: '`rate_limited`: A limit was reached. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 429
+                title: Too Many Requests
+                code: rate_limited
+                detail: A limit was reached. Try again after `Retry-After` seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed. The request is safe to send again.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 500
+                title: Internal Server Error
+                code: internal_error
+                detail: The server failed. The request is safe to send again.
+        '503':
+          description: '`unavailable`: The database cannot do this now, or the server is overloaded.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                status: 503
+                title: Service Unavailable
+                code: unavailable
+                detail: The database cannot do this now, or the server is overloaded.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: List the games that have messages which the caller has not marked as read.
+      tags:
+      - messages
+      security:
+      - token: []
+      operationId: list_unread
   /v1/games/{game_id}/plan:
     put:
       responses:
@@ -9248,10 +10331,14 @@ tags:
   description: Only for the web client.
 - name: hosting
   description: Setting a game up.
+- name: meeting
+  description: Finding opponents.
 - name: games
   description: Reading games.
 - name: playing
   description: Taking part.
+- name: messages
+  description: Talking at the table.
 - name: plans
   description: Standing orders.
 - name: clubs
@@ -9452,11 +10539,30 @@ components:
           contentMediaType: application/json
           contentSchema:
             $ref: '#/components/schemas/View'
+    ChatMessage:
+      type: object
+      required:
+      - event
+      - data
+      properties:
+        event:
+          type: string
+          enum:
+          - chat
+        id:
+          type: string
+          description: The version to resume after.
+        data:
+          type: string
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/Message'
     StreamMessage:
       description: One server-sent event.
       oneOf:
       - $ref: '#/components/schemas/LogMessage'
       - $ref: '#/components/schemas/ViewMessage'
+      - $ref: '#/components/schemas/ChatMessage'
     WentOutEffect:
       type: object
       properties:
@@ -10069,7 +11175,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: 'Only for a new player: what its first token is for.'
+          description: What the player's first token is for.
           examples:
           - Phone
       required:
@@ -10107,6 +11213,9 @@ components:
           description: Days that a new absence could last.
           examples:
           - 21
+        open_to_invitations:
+          type: boolean
+          description: Whether the player is listed, and is told of strangers' invitations.
         has_webhook:
           type: boolean
           description: Whether one is set. Only GET /v1/me has this.
@@ -10119,6 +11228,7 @@ components:
       - created_at
       - id
       - name
+      - open_to_invitations
       - token
     Me:
       type: object
@@ -10152,6 +11262,9 @@ components:
           description: Days that a new absence could last.
           examples:
           - 21
+        open_to_invitations:
+          type: boolean
+          description: Whether the player is listed, and is told of strangers' invitations.
         has_webhook:
           type: boolean
           description: Whether one is set. Only GET /v1/me has this.
@@ -10161,6 +11274,23 @@ components:
       - created_at
       - id
       - name
+      - open_to_invitations
+    PlayerEdit:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: What others see. It need not be unique.
+          examples:
+          - Aiko
+        open_to_invitations:
+          type: boolean
+          description: Whether the player is listed, and is told of strangers' invitations.
+          examples:
+          - true
+      additionalProperties: false
     Absence:
       type: object
       properties:
@@ -10739,6 +11869,19 @@ components:
       required:
       - id
       - name
+    Matchmaking:
+      type: object
+      properties:
+        fill_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When bots take the open seats; null for never.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
+      required:
+      - fill_at
     Void:
       type: object
       properties:
@@ -11020,7 +12163,7 @@ components:
           description: Whether GET /v1/games shows the game.
         host:
           type: string
-          description: The id of the player who created the game.
+          description: The id of the player who created the game, or `matchmaking`.
         host_name:
           type: string
           description: That player's name.
@@ -11046,6 +12189,11 @@ components:
         is_rematch:
           type: boolean
           description: Whether it succeeds another game. If its host leaves, its players arrange it.
+        matchmaking:
+          description: Set if matchmaking made it.
+          anyOf:
+          - $ref: '#/components/schemas/Matchmaking'
+          - type: 'null'
         void:
           description: Set by the operator. The game goes on, but counts in no career or standings.
           anyOf:
@@ -11141,6 +12289,7 @@ components:
       - is_rematch
       - is_struck
       - listed
+      - matchmaking
       - open
       - results
       - round
@@ -11171,6 +12320,84 @@ components:
           examples:
           - b7xk2mq4wz5hn3fvj6cdr2ta
       additionalProperties: false
+    Wish:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/NewRules'
+        turn_seconds:
+          type: integer
+          minimum: 10
+          maximum: 2592000
+          description: The time allowed for a turn; 3 days by default.
+          examples:
+          - 259200
+        fill_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 10
+          maximum: 2592000
+          description: How long after the table was made bots take its open seats, or null for never.
+            By default it is `turn_seconds`. A table waits for 14 days at most.
+          examples:
+          - 60
+      additionalProperties: false
+    OpenPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - b7xk2mq4wz5hn3fvj6cdr2ta
+        name:
+          type: string
+          description: The player's name.
+          examples:
+          - Aiko
+        active_at:
+          type: string
+          format: date-time
+          description: When the player last made a request, to within a few seconds.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
+      required:
+      - active_at
+      - id
+      - name
+    OpenPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Players, the most recently active first.
+          items:
+            $ref: '#/components/schemas/OpenPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - next
+    BlockedPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Players, the most recently blocked first.
+          items:
+            $ref: '#/components/schemas/Player'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - next
     ViewPage:
       type: object
       properties:
@@ -11347,6 +12574,109 @@ components:
       required:
       - version
       additionalProperties: false
+    NewMessage:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Plain text. A line break becomes a space.
+          examples:
+          - Good luck!
+      required:
+      - text
+      additionalProperties: false
+    Message:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: A later message of the same game has a higher id.
+          examples:
+          - 3
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+          description: The writer's seat.
+        at:
+          type: string
+          format: date-time
+          description: When it was written.
+          examples:
+          - '2026-01-31T09:30:00.123Z'
+        text:
+          type: string
+          description: Plain text, as its writer typed it. Never show it as markup.
+          examples:
+          - Good luck!
+      required:
+      - at
+      - id
+      - seat
+      - text
+    MessageList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Messages, oldest first.
+          items:
+            $ref: '#/components/schemas/Message'
+        next:
+          type: integer
+          description: The `after` of the next request. It is never null.
+          examples:
+          - 3
+      required:
+      - items
+      - next
+    ReadMark:
+      type: object
+      properties:
+        up_to:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The id of the last message read.
+          examples:
+          - 3
+      required:
+      - up_to
+      additionalProperties: false
+    Unread:
+      type: object
+      properties:
+        game:
+          type: string
+          description: The game's id.
+          examples:
+          - m4zq7hx2kfw5n3bvj6cdr2ta
+        count:
+          type: integer
+          description: How many of its messages the caller has not read.
+          examples:
+          - 2
+      required:
+      - count
+      - game
+    UnreadPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Games, newest first.
+          items:
+            $ref: '#/components/schemas/Unread'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - next
     NewPlan:
       type: object
       properties:

@@ -1,4 +1,4 @@
-"""Erases a player from clubs, games, notices and accounts. The logs keep only their id."""
+"""Erases a player from clubs, games, chat and accounts. The logs keep only their id."""
 
 from functools import partial
 
@@ -16,11 +16,12 @@ from app.games.store.listings import InboxFilter
 from app.games.store.logs import GameRow
 from app.games.store.profiles import remove_plans
 from app.live.publisher import Publisher
+from app.messages import store as messages
 from app.notices.feed import Feed
 from app.notices.posting import post_lost_invitee
 from app.notices.store import feeds, receivers
 from app.players.profile_changes import ProfileChanges
-from app.players.store import players
+from app.players.store import blocks, players
 from app.players.tokens import Tokens
 from sevens.engine.actions import Action, Cancelled, Left, Resigned
 
@@ -89,6 +90,8 @@ def _remove_rows(connection: Connection, player_id: str) -> None:
     feeds.forget_member(connection, player_id)
     game_metadata.forget_player(connection, player_id)
     invitation_limits.forget_player(connection, player_id)
+    blocks.forget_player(connection, player_id)
+    messages.forget_player(connection, player_id)
     remedies.forget_reasons(connection, player_id)
 
 

@@ -39,6 +39,7 @@ from app.games.changes import (
 )
 from app.games.commands.hosting import Hosting
 from app.games.commands.limits import OpenGames
+from app.games.commands.matchmaking import Matchmaking
 from app.games.commands.planning import Planning
 from app.games.commands.playing import Playing
 from app.games.commands.rematches import Rematches
@@ -63,6 +64,8 @@ from app.live.games import GameWatcher
 from app.live.players import PlayerWatcher
 from app.live.publisher import Publisher
 from app.live.registry import WaiterRegistry
+from app.messages import store as messages
+from app.messages.table_chat import TableChat
 from app.notices.causes import notices_due, turn_passed_for
 from app.notices.channel import Channel
 from app.notices.chat import Discord, Slack
@@ -76,6 +79,7 @@ from app.notices.store.receivers import Format
 from app.notices.webhooks import Webhook
 from app.players.absences import Absences
 from app.players.accounts import Accounts
+from app.players.blocks import Blocks
 from app.players.codes import Codes
 from app.players.grants import Grants
 from app.players.passkeys import Passkeys
@@ -112,12 +116,14 @@ class Service:
         self.inbox_watcher = PlayerWatcher(database, listings.with_games)
         self.feed_watcher = PlayerWatcher(database, feeds.with_news)
         self.invitation_watcher = PlayerWatcher(database, game_metadata.with_invitations)
+        self.message_watcher = PlayerWatcher(database, messages.with_news)
         self.publisher = Publisher(
             database,
             self.game_watcher,
             self.inbox_watcher,
             self.feed_watcher,
             self.invitation_watcher,
+            self.message_watcher,
         )
         profiles = ProfileChanges(database, revise_open_games, self.publisher.wake_games)
 
@@ -144,6 +150,7 @@ class Service:
         ]
 
         self.accounts = Accounts(database, profiles)
+        self.blocks = Blocks(database)
         self.codes = Codes(database, self.tokens)
         self.passkeys = Passkeys(database, self.tokens)
         self.grants = Grants(database, self.tokens)
@@ -152,6 +159,8 @@ class Service:
         self.hosting = Hosting(database, self.repository, open_games)
         self.playing = Playing(database, self.repository, open_games)
         self.rematches = Rematches(database, self.repository, open_games)
+        self.matchmaking = Matchmaking(database, self.repository, open_games)
+        self.table_chat = TableChat(database, self.repository, self.publisher, settings.limits)
         self.planning = Planning(self.repository)
         self.timeouts = Timeouts(database, self.repository, self.outages)
         self.browsing = Browsing(database, self.repository, self.outages)

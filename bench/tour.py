@@ -85,6 +85,11 @@ class Tour:
                 post("/v1/me/tokens", token, {})
             for _ in range(self._size.clubs):
                 post("/v1/clubs", token, {"name": "Quiet"})
+        # Each of these tables waits in a pool of its own.
+        for seconds in range(self._size.games_in_play):
+            wish = {"turn_seconds": 86_400 + seconds}
+            table = post("/v1/matchmaking", others[-1], wish).json()["id"]
+            post(f"/v1/games/{table}/join", others[-1], {})
         self._club_game = game = post("/v1/games", organiser, {"club": club["id"]}).json()["id"]
         for action in ("join", "resign"):
             for token in tokens[:4]:
@@ -108,6 +113,7 @@ class Tour:
             self._request("GET", f"/v1/games/{finished}/review?deal=1", token)
         self._run_club(token, guest)
         self._host_and_play(token, guest)
+        self._meet_and_talk(token, guest)
         self._manage_account(token)
         self._use_passkey_and_cookie(token)
         self._connect_app(token)
@@ -184,6 +190,25 @@ class Tour:
         view = request("POST", f"{game}/play", token, move)
         request("POST", f"{game}/pass", token, {"version": view["version"]})
         request("POST", f"{game}/resign", token, {})
+
+    def _meet_and_talk(self, token: str, guest: Any) -> None:
+        request, tokens = self._request, (token, guest["token"])
+        self.recorder.client.call("PATCH", "/v1/me", guest["token"], {"open_to_invitations": True})
+        request("GET", f"/v1/players?open=true&{_PAGE}", token)
+        for each in tokens:
+            game = f"/v1/games/{request('POST', '/v1/matchmaking', each, {})['id']}"
+            self.recorder.client.call("POST", f"{game}/join", each, {})
+        request("POST", f"{game}/messages", guest["token"], {"text": "Hello!"})
+        request("GET", "/v1/me/unread", token)
+        last = request("GET", f"{game}/messages", token)["next"]
+        request("PUT", f"{game}/messages/read", token, {"up_to": last})
+        self._command("messages show", guest["id"])
+        self._command("messages remove", guest["id"], "--all")
+        for each in tokens:
+            self.recorder.client.call("POST", f"{game}/leave", each, {})
+        request("PUT", f"/v1/me/blocks/{guest['id']}", token)
+        request("GET", "/v1/me/blocks", token)
+        request("DELETE", f"/v1/me/blocks/{guest['id']}", token)
 
     def _new_game_with_bots(self, token: str) -> str:
         settings = {"bots": ["steady"] * 3, "rules": {"deals": 1}}

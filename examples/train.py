@@ -28,7 +28,7 @@ LEARNING_RATE, EXPLORATION = 0.01, 0.02
 
 
 def features(observations: Array) -> Array:
-    """Make one row for each suit of each observation. docs/training.md gives their layout."""
+    """Make one row for each suit of each observation. docs/rl.md gives their layout."""
     count, seats = len(observations), (observations.shape[1] - 105) // 107
     planes = observations[:, : 104 * (1 + seats)].reshape(count, -1, 4, 13)
     cards, passes = (

@@ -1,6 +1,6 @@
 """What the operator can put right. A remedy is stored with its reason, and touches no log."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from app.admin.store import remedies
@@ -12,6 +12,7 @@ from app.db.errors import Unavailable
 from app.games.choices import NewMetadata, play_out
 from app.games.metadata import Void
 from app.games.repository import MOST_RACES, GameRepository
+from app.messages import store as messages
 from app.players.profile_changes import ProfileChanges
 from app.players.store import players
 from app.players.tokens import Tokens
@@ -73,6 +74,18 @@ class Remedies:
                     remedies.add(transaction.connection, remedy)
                     return True
         raise Unavailable(f"game {game_id} kept changing during a write")
+
+    def messages_of(self, subject: str) -> list[messages.Written]:
+        with self._database.connect() as connection:
+            return messages.written(connection, subject)
+
+    def remove_messages(self, subject: str, numbers: Collection[int] | None, reason: str) -> int:
+        """Remove some of a game's messages, or all of a game's or a player's. Return how many."""
+        remedy = Remedy(subject, "remove messages", reason, clock.now())
+        with self._database.transaction() as connection:
+            if removed := messages.remove(connection, subject, numbers):
+                remedies.add(connection, remedy)
+        return removed
 
     def exposed_by_a_restore(self) -> list[str]:
         """Return the open games that are not void. A waiting game already has its secrets too."""

@@ -149,11 +149,12 @@ def _add_components(components: Any) -> None:
     )
     components.schema("LogMessage", _stream_message("log", "Event", required=["id"]))
     components.schema("ViewMessage", _stream_message("view", "View", required=[]))
+    components.schema("ChatMessage", _stream_message("chat", "Message", required=[]))
     components.schema(
         "StreamMessage",
         {
             "description": "One server-sent event.",
-            "oneOf": [{"$ref": _reference(name)} for name in ("LogMessage", "ViewMessage")],
+            "oneOf": [{"$ref": _reference(f"{name}Message")} for name in ("Log", "View", "Chat")],
         },
     )
     for union in (EFFECT, EVENT):

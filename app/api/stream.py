@@ -1,7 +1,7 @@
 """A game as server-sent events."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from functools import lru_cache
 
@@ -10,16 +10,19 @@ from flask import Response
 
 from app.api.context import reader, service
 from app.api.event_source import HEADERS, MEDIA_TYPE
+from app.api.schemas.messages import MessageSchema
 from app.api.views import view_json
 from app.api.waiting import request_waiter
 from app.db.errors import Unavailable
 from app.games.loaded import LoadedGame
 from app.live.games import Update
+from app.wiring import Service
 from sevens.engine.codecs.codec import Codec
 from sevens.engine.events import Event
 from sevens.engine.view import Extras
 
 _COMMENT_SECONDS = 20
+_MESSAGE = MessageSchema()
 
 logger = logging.getLogger(__name__)
 
@@ -28,8 +31,8 @@ def stream_response(game_id: str, after: int | None) -> Response:
     now = service().repository.get(game_id)
     if now.game.is_over and after is not None and after >= now.game.version:
         return Response(status=204)
-    player, extras_of = reader(), service().outages.extras
-    seen = now, extras_of(now), player
+    player = reader()
+    seen = now, service().outages.extras(now), player
     # Without an id, a stream that drops before its first event would resume from a later "now".
     opening = _message(b"view", view_json(*seen), now.game.version if after is None else None)
     # The missed events are written here, inside the request, so that the rate limiter counts them.
@@ -43,7 +46,7 @@ def stream_response(game_id: str, after: int | None) -> Response:
         updates = service().game_watcher.follow(waiter, now, start, _COMMENT_SECONDS)
         stack.enter_context(closing(updates))
         response = Response(
-            _messages(opening, seen[:2], updates, extras_of, player),
+            _messages(service(), opening, seen[:2], updates, player),
             headers=HEADERS,
             content_type=MEDIA_TYPE,
         )
@@ -52,10 +55,10 @@ def stream_response(game_id: str, after: int | None) -> Response:
 
 
 def _messages(
+    service: Service,
     opening: bytes,
     sent: tuple[LoadedGame, Extras],
     updates: Iterator[Update | None],
-    extras_of: Callable[[LoadedGame], Extras],
     player: str | None,
 ) -> Iterator[bytes]:
     yield opening
@@ -66,13 +69,26 @@ def _messages(
                 yield b": still here\n\n"
                 continue
             events, loaded = update
-            now = loaded, extras_of(loaded)
+            now = loaded, service.outages.extras(loaded)
+            # Clients close the stream at the game's last view, so the chat goes first.
+            if chat := _chat_between(service, sent[0], loaded, player):
+                yield chat
             # Another seat's new plan changes the game but not this view, and must go unnoticed.
             if events or (now != sent and view_json(*now, player) != view_json(*sent, player)):
                 yield _batch(events, *now, player)
             sent = now
     except Unavailable as error:
         logger.warning("A stream was closed, as the database is unavailable: %s", error)
+
+
+def _chat_between(service: Service, old: LoadedGame, new: LoadedGame, player: str | None) -> bytes:
+    after, newest = old.metadata.last_message, new.metadata.last_message
+    if newest <= after or player is None or player not in new.game.players:
+        return b""
+    # A still newer message may have been written since `new` was loaded. It goes with the next one.
+    found = service.table_chat.read(new, player, after, limit=newest - after)
+    documents = [_MESSAGE.dump(each) for each in found if each.number <= newest]
+    return b"".join(_message(b"chat", orjson.dumps(each)) for each in documents)
 
 
 def _batch(

@@ -15,7 +15,7 @@ from webauthn.helpers.structs import (
 from app.api.context import current_caller, service, site_host, site_url
 from app.common import clock
 from app.common.errors import invalid
-from app.players.codes import SignedIn
+from app.players.accounts import SignedIn
 from app.players.passkeys import CHALLENGE_LASTS
 from app.players.store.passkeys import Passkey
 from sevens.engine.events import Json

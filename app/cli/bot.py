@@ -29,6 +29,12 @@ from sevens.ids import ID_PATTERN, id_from
 )
 @click.option("--club", metavar="LINK", help="Join a club, by its link or by ID:CODE.")
 @click.option("--game", "games", metavar="LINK", multiple=True, help="Join a game, by link or id.")
+@click.option(
+    "--open/--no-open",
+    "is_open",
+    default=None,
+    help="List it as a player whom anyone may invite, or stop that. The server remembers.",
+)
 @click.option("--until-done", is_flag=True, help="Exit when all of its games are over.")
 @move_timeout
 @start_timeout
@@ -39,6 +45,7 @@ def bot(
     token_file: Path | None,
     club: str | None,
     games: Sequence[str],
+    is_open: bool | None,
     until_done: bool,
     timeout: float,
     start_timeout: float,
@@ -67,6 +74,9 @@ def bot(
     try:
         contestant.start()
         _sign_in(client, token_file, name, re.sub(r"\S*/", "", contestant.name)[:40])
+        if is_open is not None:
+            client.patch("/me", open_to_invitations=is_open)
+            say("It is listed, and anyone may invite it." if is_open else "It is not listed.")
         if invitation:
             joined = client.post(f"/clubs/{invitation[0]}/join", join_code=invitation[1])
             say(f"In the club {joined['name']}.")

@@ -22,6 +22,7 @@ _COMMANDS = (
     "copy",
     "player",
     "game",
+    "messages",
 )
 # At Python's default threshold, the collector would scan each request or long record many times.
 _GC_THRESHOLD = 20_000

@@ -20,6 +20,7 @@ class Limits:
     new_games: int = 1000
     new_tokens: int = 100
     reviews: int = 120
+    messages: int = 20
     open_games: int = 500
     tokens: int = 50
     player_waiters: int = 500

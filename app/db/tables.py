@@ -24,6 +24,7 @@ metadata = MetaData()
 
 # Given `IN`, SQLite would search by that, and no longer read one status in order.
 ENDED = "status NOT IN ('waiting', 'playing')"
+HAS_ROOM_IN_POOL = "pool IS NOT NULL AND status = 'waiting' AND NOT is_reserved"
 
 
 def _only_where(condition: str) -> dict[str, Any]:
@@ -127,6 +128,27 @@ absences = Table(
     Column("until", BigInteger, nullable=False),
 )
 
+# The players who have chosen to be listed, and invited by anyone.
+open_players = Table(
+    "open_players",
+    metadata,
+    Column("key", Integer, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("active_at", BigInteger, nullable=False),
+    Index("open_players_by_player", "player_id", unique=True),
+    Index("open_players_by_activity", "active_at", "key"),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("key", Integer, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("blocked_id", Text, ForeignKey("players.id"), nullable=False),
+    Index("blocks_by_player", "player_id", "blocked_id", unique=True),
+    Index("blocks_by_blocked", "blocked_id"),
+)
+
 games = Table(
     "games",
     metadata,
@@ -139,6 +161,11 @@ games = Table(
     Column("metadata_revision", BigInteger, nullable=False, default=0),
     # 0 in the front of the lobby, and -1 behind all of those: see `app.games.store.lobby`.
     Column("lobby_rank", SmallInteger, nullable=False, server_default="0"),
+    # Matchmaking's tables with the same settings share a pool. Other games have none.
+    Column("pool", Text),
+    Column("fill_at", BigInteger),
+    # The number of the newest message. It is kept here so that a removed one's is never reused.
+    Column("last_message", Integer),
     # The rest follows from the log.
     Column("status", Text, nullable=False),
     Column("version", Integer, nullable=False),
@@ -151,6 +178,7 @@ games = Table(
     Column("is_reserved", Boolean, nullable=False, server_default=false()),
     Index("games_by_due_at", "due_at", **_only_where("due_at IS NOT NULL")),
     Index("games_by_id", "id", unique=True),
+    Index("games_by_pool", "pool", "key", **_only_where(HAS_ROOM_IN_POOL)),
     Index(
         "games_by_idempotency",
         "idempotency_digest",
@@ -274,6 +302,35 @@ invitation_counts = Table(
     Column("host_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("told_at", Text, nullable=False),  # JSON: a time for each game's id.
     Index("invitation_counts_by_host", "host_id"),
+)
+
+# Table chat. It is no part of a game's log.
+messages = Table(
+    "messages",
+    metadata,
+    Column("game_key", Integer, ForeignKey("games.key"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("seat", SmallInteger, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("idempotency_digest", LargeBinary),
+    Column("request_digest", LargeBinary),
+    Index("messages_by_player", "player_id", "at"),
+    Index("messages_by_idempotency", "idempotency_digest", unique=True),
+)
+
+# A row for each message and each player who has yet to read it.
+unread = Table(
+    "unread",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("game_key", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    ForeignKeyConstraint(
+        ["game_key", "number"], ["messages.game_key", "messages.number"], ondelete="CASCADE"
+    ),
+    Index("unread_by_message", "game_key", "number"),
 )
 
 rematches = Table(

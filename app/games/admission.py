@@ -7,6 +7,7 @@ from app.common.errors import ApiError, invalid
 from app.db.database import Connection
 from app.games.changes import Change, invitees, newcomers
 from app.games.store import game_metadata, invitation_limits, profiles
+from app.players.store import blocks, open_players
 from app.players.store.players import lock_player, lock_unless_erased
 
 
@@ -23,7 +24,8 @@ def admit(connection: Connection, change: Change) -> Change:
     host = after.game.created.host
     # With the players locked, a concurrent rename, erasure or removal from the club either is seen
     # here or sees this change.
-    for player in joined + ([host] if change.before is None else []):
+    is_matched = after.game.is_matched
+    for player in joined + ([host] if change.before is None and not is_matched else []):
         lock_player(connection, player, shared=True)
     is_host_erased = bool(change.before and invited) and not lock_unless_erased(connection, host)
     field = "invite" if change.before is None else "player"
@@ -38,7 +40,7 @@ def admit(connection: Connection, change: Change) -> Change:
     # Counting a notice locks a row. A fixed order keeps two requests from deadlocking.
     for player in sorted(invited):
         # An organiser can fill the game of an erased host. No count may be stored for that host.
-        is_told = is_host_erased or _claim_notice(connection, change, player)
+        is_told = is_matched or is_host_erased or _claim_notice(connection, change, player)
         is_silenced = is_told or metadata.invitation_of(player).is_silenced
         metadata = metadata.with_invitation(
             player, from_stranger=not is_told, is_silenced=is_silenced
@@ -72,7 +74,10 @@ def _claim_notice(connection: Connection, change: Change, player: str) -> bool:
         return True
     if invitation_limits.has_declined(connection, player, host, now):
         return False
-    if not (metadata.club or game_metadata.are_acquainted(connection, host, player)):
+    if blocks.is_blocking(connection, player, host):
+        return False
+    is_welcome = metadata.club or open_players.is_open(connection, player)
+    if not (is_welcome or game_metadata.are_acquainted(connection, host, player)):
         return False
     return metadata.invitation_of(player).is_silenced or invitation_limits.count_notice(
         connection, player, host, game.id, now

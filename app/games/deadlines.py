@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.common import clock
 from app.games.automatic import is_experts_turn
 from sevens.engine.game import Game
 from sevens.engine.times import DAY, HOUR, SECOND, Millis
@@ -42,6 +43,9 @@ def search_deadline(game: Game) -> Millis | None:
 
 def first_check(game: Game) -> Millis | None:
     """Return the earliest time at which anything can be due in this turn."""
+    if game.is_matched and game.status == "waiting":
+        # What is due depends on the reservations, so the scheduler looks after every change.
+        return clock.estimate()
     return game.deadline and (
         search_deadline(game) or reminder_time(game, game.deadline) or game.deadline
     )

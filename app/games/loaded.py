@@ -57,6 +57,7 @@ class LoadedGame:
             round=self.metadata.round,
             is_struck=self.metadata.is_struck,
             void=self.metadata.void,
+            fill_at=self.metadata.fill_at,
         )
 
     @property

@@ -1,4 +1,4 @@
-"""The facts about a game that its log does not hold: invitations, club, rematch and rulings."""
+"""The facts about a game that its log does not hold: invitations, club, rematch and the like."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -44,6 +44,10 @@ class GameMetadata(NamedTuple):
     round: int | None = None
     is_struck: bool = False
     """Whether the club's organiser has struck it from the standings."""
+    fill_at: Millis | None = None
+    """When bots take the open seats, if matchmaking made the game."""
+    last_message: int = 0
+    """The number of the newest message in the table's chat."""
 
     @property
     def is_league_table(self) -> bool:

@@ -1,4 +1,4 @@
-"""Long polls that wait for a game in a player's inbox, an invitation, or a notice in their feed."""
+"""Long polls that wait for a player's news: a game, an invitation, a notice or a message."""
 
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar

@@ -58,7 +58,7 @@ class Publisher:
             self.wake_players([player])
 
     def wake_players(self, player_ids: Collection[str]) -> None:
-        """Something has changed in these players' inboxes, invitations or feeds."""
+        """Something has changed in these players' inboxes, invitations, feeds or messages."""
         self._deliver_and_queue([f"player:{player_id}" for player_id in player_ids])
 
     def wake_games(self, game_ids: Collection[str]) -> None:

@@ -81,7 +81,8 @@ def _invitation_notices(change: Change) -> Iterator[tuple[NoticeType, str]]:
         is_quiet = (
             before.invitation_of(player).is_silenced or after.invitations[player].from_stranger
         )
-        if player != host and not is_quiet:
+        # Somebody who asked for a match has the table in their response.
+        if player != host and not is_quiet and not change.after.game.is_matched:
             yield "invited", player
 
 

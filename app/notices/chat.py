@@ -118,7 +118,7 @@ def _describe_game(say: Callable[..., str], loaded: LoadedGame, reader: str) -> 
     words = say("chat.game", id=game.id[:_SHORT_ID_LENGTH])
     if club:
         words = say("chat.ofClub", game=words, club=club.name)
-    if host not in (reader, *people):
+    if host not in (reader, *people) and not game.is_matched:
         words = say("chat.hostedBy", game=words, host=loaded.profiles[host].name)
     others = [loaded.profiles[player].name for player in people if player != reader]
     if bots := sum(bool(taken and taken.bot) for taken in game.seats):

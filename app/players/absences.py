@@ -19,8 +19,8 @@ _TIME_TO_UNDO = 10 * MINUTE
 
 
 class Allowance(NamedTuple):
-    away_until: Millis | None = None
-    days_left: int = DAYS_A_YEAR
+    away_until: Millis | None
+    days_left: int
 
 
 class Absences:
@@ -28,12 +28,7 @@ class Absences:
         self._database = database
         self._profiles = profiles
 
-    def of(self, player_id: str) -> Allowance:
-        now = clock.now()
-        with self._database.connect() as connection:
-            return allowance_of(connection, player_id, now)
-
-    def begin(self, player_id: str, until: Millis) -> Allowance:
+    def begin(self, player_id: str, until: Millis) -> None:
         """Start an absence, or move the end of the current one."""
         now = clock.now()
         if until <= now:
@@ -51,9 +46,8 @@ class Absences:
                 )
                 raise invalid({"until": [advice]})
             absences.put(connection, player_id, absence)
-        return _allowance([*past, absence], now)
 
-    def end(self, player_id: str) -> Allowance:
+    def end(self, player_id: str) -> None:
         now = clock.now()
         with self._profiles.transaction(player_id) as connection:
             taken = absences.ended_after(connection, player_id, now - _YEAR)
@@ -62,7 +56,6 @@ class Absences:
                 until = began if _may_undo(taken, now) else max(now, began + 1)
                 taken[-1] = taken[-1]._replace(until=until)
                 absences.put(connection, player_id, taken[-1])
-        return _allowance(taken, now)
 
 
 def _may_undo(taken: Sequence[Absence], now: Millis) -> bool:

@@ -1,14 +1,39 @@
-"""Creating, finding and renaming players."""
+"""Creating, finding, listing and renaming players."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from app.common import clock
 from app.common.errors import bad_token, not_found
-from app.db.database import Database
+from app.common.paging import PageRequest, fetch_ranked_page
+from app.db.database import Connection, Database
+from app.players.absences import DAYS_A_YEAR, allowance_of
 from app.players.profile_changes import ProfileChanges
+from app.players.store import open_players
 from app.players.store import players as store
+from app.players.store.open_players import OpenPlayer
 from app.players.store.players import Player
 from app.players.store.tokens import add_token
 from app.players.tokens import draw_token
+from sevens.engine.times import Millis
 from sevens.ids import is_id, new_id
+
+
+class Account(NamedTuple):
+    """A player as they see themselves."""
+
+    id: str
+    name: str
+    created_at: Millis
+    away_until: Millis | None = None
+    away_days_left: int = DAYS_A_YEAR
+    open_to_invitations: bool = False
+
+
+class SignedIn(NamedTuple):
+    account: Account
+    token: str
 
 
 class Accounts:
@@ -16,31 +41,48 @@ class Accounts:
         self._database = database
         self._profiles = profiles
 
-    def register(self, name: str, label: str = "first") -> tuple[Player, str]:
+    def register(self, name: str, label: str = "first") -> SignedIn:
         """Create a player, and return them with their first token."""
         row, token = draw_token(new_id(), label, "all", clock.now())
         player = Player(row.player_id, name, row.created_at)
         with self._database.transaction() as connection:
             store.add_player(connection, player)
             add_token(connection, row)
-        return player, token
+        return SignedIn(Account(*player), token)
 
     def player(self, player_id: str) -> Player:
-        player = self._find(player_id) if is_id(player_id) else None
-        if player is None:
-            raise not_found("player")
-        return player
-
-    def me(self, player_id: str) -> Player:
-        player = self._find(player_id)
-        if player is None:
-            raise bad_token()
-        return player
-
-    def rename(self, player_id: str, name: str) -> Player:
-        with self._profiles.transaction(player_id) as connection:
-            return store.rename(connection, player_id, name)
-
-    def _find(self, player_id: str) -> Player | None:
         with self._database.connect() as connection:
-            return store.player(connection, player_id)
+            if is_id(player_id) and (player := store.player(connection, player_id)):
+                return player
+        raise not_found("player")
+
+    def me(self, player_id: str) -> Account:
+        now = clock.now()
+        with self._database.connect() as connection:
+            if player := store.player(connection, player_id):
+                return account_of(connection, player, now)
+        raise bad_token()
+
+    def rename(self, player_id: str, name: str) -> None:
+        with self._profiles.transaction(player_id) as connection:
+            store.rename(connection, player_id, name)
+
+    def set_open(self, player_id: str, is_open: bool) -> None:
+        now = clock.now()
+        with self._database.transaction() as connection:
+            store.lock_player(connection, player_id)
+            if is_open:
+                open_players.add(connection, player_id, now)
+            else:
+                open_players.remove(connection, player_id)
+
+    def open_players(
+        self, reader: str | None, page: PageRequest
+    ) -> tuple[Sequence[OpenPlayer], str | None]:
+        with self._database.connect() as connection:
+            return fetch_ranked_page("open", page, partial(open_players.page, connection, reader))
+
+
+def account_of(connection: Connection, player: Player, now: Millis) -> Account:
+    allowance = allowance_of(connection, player.id, now)
+    return Account(*player, *allowance, open_players.is_open(connection, player.id))

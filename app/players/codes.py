@@ -4,13 +4,12 @@ import hashlib
 import re
 import secrets
 import unicodedata
-from typing import NamedTuple
 
 from app.common import clock
 from app.common.errors import ApiError
 from app.db.database import Connection, Database
 from app.db.errors import PlayerErased
-from app.players.absences import Allowance, allowance_of
+from app.players.accounts import SignedIn, account_of
 from app.players.store import tokens as store
 from app.players.store.players import Player, is_banned, lock_player, player
 from app.players.store.tokens import Caller, Code
@@ -22,12 +21,6 @@ _LIFETIME = 10 * MINUTE
 # Crockford's base 32, which leaves out the letters that look like digits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("OIL", "011")
-
-
-class SignedIn(NamedTuple):
-    player: Player
-    allowance: Allowance
-    token: str
 
 
 class Codes:
@@ -67,7 +60,7 @@ class Codes:
                     self._tokens.require_room(connection, player_id, "all")
                     made = self._tokens.create(connection, player_id, label, "all", now, token_id)
                     _spend(connection, code, idempotency_key)
-                return SignedIn(owner, allowance_of(connection, player_id, now), made[1])
+                return SignedIn(account_of(connection, owner, now), made[1])
         except PlayerErased:
             raise _bad_code() from None
 

@@ -7,8 +7,7 @@ from app.common import clock
 from app.common.errors import ApiError, banned, invalid, over_limit
 from app.db.database import Database
 from app.db.errors import PlayerErased
-from app.players.absences import allowance_of
-from app.players.codes import SignedIn
+from app.players.accounts import SignedIn, account_of
 from app.players.store import passkeys as store
 from app.players.store.passkeys import Passkey
 from app.players.store.players import is_banned, lock_player
@@ -86,7 +85,7 @@ class Passkeys:
                     made = again
                 else:
                     raise _stale()
-                return SignedIn(player, allowance_of(connection, player.id, now), made[1])
+                return SignedIn(account_of(connection, player, now), made[1])
         except PlayerErased:
             raise _unknown() from None
 

@@ -16,7 +16,7 @@ from app.common.paging import PageRequest, fetch_page
 from app.common.settings import Limits
 from app.db.database import Connection, Database
 from app.db.errors import PlayerErased
-from app.players.store import passkeys
+from app.players.store import open_players, passkeys
 from app.players.store import tokens as store
 from app.players.store.players import lock_player
 from app.players.store.tokens import Caller, Holder, NewToken, Scope, ShutOut, TokenRow
@@ -47,11 +47,13 @@ class Tokens:
         self._confirmed: tuple[Set[Caller], float] = frozenset(), 0
         self._holders = Batcher(self._read_holders)
         self._newly_used: set[int] = set()
+        self._newly_active: set[str] = set()
 
     def authenticate(self, token: str) -> Caller:
         digest, now = _digest(token), time.monotonic()
         known = self._checked.get(digest)
         if known and self._is_trusted(*known, now):
+            self._newly_active.add(known[0].player_id)
             return known[0]
         found = self._holders.submit([digest]).get(digest)
         if found is None:
@@ -60,16 +62,20 @@ class Tokens:
             raise banned()
         if (found.last_used_at or 0) < clock.estimate() - HOUR:
             self._newly_used.add(found.caller.token_key)
+        self._newly_active.add(found.caller.player_id)
         self._checked[digest] = found.caller, now
         return found.caller
 
     def record_uses(self) -> None:
-        """Store which tokens have been used. It runs in the background, so no read must write."""
+        """Store which tokens and open players were active, so that no request has to write it."""
         keys, self._newly_used = self._newly_used, set()
-        if keys:
+        active, self._newly_active = self._newly_active, set()
+        if active:
             now = clock.now()
             with self._database.single_write() as connection:
-                store.note_use(connection, keys, now)
+                open_players.note_activity(connection, active, now)
+                if keys:
+                    store.note_use(connection, keys, now)
 
     def recheck(self, callers: Set[Caller]) -> dict[Caller, ShutOut]:
         """Return the callers who are revoked or banned, and trust the others for a while longer."""

@@ -69,12 +69,14 @@ class Client:
 
     def items(self, path: str, /, **query: Any) -> Iterator[Json]:
         """Yield the items of every page of a list."""
+        # The two lists that are read from oldest to newest take their cursor under another name.
+        cursor = "after" if path.partition("?")[0].endswith(("/notices", "/messages")) else "cursor"
         while True:
             page = self.get(path, **{"limit": _LONGEST_PAGE} | query)
             yield from page["items"]
             if not page.get("next") or not page["items"]:
                 return
-            query["cursor"] = page["next"]
+            query[cursor] = page["next"]
 
     def register(self, name: str) -> Json:
         """Create a player, and become them. Keep `token`, since it cannot be read again."""
@@ -118,6 +120,28 @@ class Client:
                 if view["you"] and seat in (None, view["you"]["seat"]):
                     return view
             raise
+
+    def find_game(self, **settings: Any) -> Json:
+        """Sit down with others who ask for the same settings. Return your view."""
+        while True:
+            table = self.post("/matchmaking", **settings)
+            try:
+                return self.join(table["id"])
+            except ApiError as error:
+                # If the join was delayed, the server may have released the seat.
+                if error.code not in ("seat_taken", "game_not_waiting"):
+                    raise
+
+    def say(self, game: str, text: str) -> Json:
+        """Write to the other players at the table."""
+        return self.post(f"{_path_of(game)}/messages", text=text)  # type: ignore[no-any-return]
+
+    def messages(self, game: str, after: int = 0) -> Iterator[Json]:
+        """Yield the table's messages, oldest first, and then each new one, for ever."""
+        while True:
+            page = self.get(f"{_path_of(game)}/messages", after=after, wait=_LONGEST_WAIT)
+            yield from page["items"]
+            after = page["next"]
 
     def move(self, view: Json, card: Card | None) -> Json:
         """Play a card, or pass if it is None, on the turn that the view shows."""

@@ -12,6 +12,9 @@ from sevens.engine.times import SECOND, Millis
 
 Status = Literal["waiting", "playing", "finished", "cancelled"]
 
+MATCHMAKER = "matchmaking"
+"""The host of a game that a server set up for strangers. It is no player's id."""
+
 
 class Game(NamedTuple):
     version: int
@@ -42,6 +45,10 @@ class Game(NamedTuple):
     @property
     def id(self) -> str:
         return self.created.game
+
+    @property
+    def is_matched(self) -> bool:
+        return self.created.host == MATCHMAKER
 
     @property
     def rules(self) -> Rules:

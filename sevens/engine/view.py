@@ -35,6 +35,8 @@ class Extras(NamedTuple):
     """The operator's reason, and when it was given."""
     round: int | None = None
     is_struck: bool = False
+    fill_at: Millis | None = None
+    """When bots take the open seats of a table that matchmaking made."""
 
 
 NO_EXTRAS = Extras()
@@ -83,6 +85,7 @@ class PublicView(TypedDict):
     is_struck: bool
     has_rematch: bool
     is_rematch: bool
+    matchmaking: Json | None
     void: Json | None
     created_at: str
     ended_at: str | None
@@ -123,6 +126,7 @@ def public_view(game: Game, names: Names, listed: bool, extras: Extras = NO_EXTR
         "is_struck": extras.is_struck,
         "has_rematch": extras.has_rematch,
         "is_rematch": extras.is_rematch,
+        "matchmaking": _matchmaking(extras) if game.is_matched else None,
         "void": extras.void and {"reason": extras.void[0], "at": format_time(extras.void[1])},
         "created_at": format_time(game.created_at),
         "ended_at": None if game.ended_at is None else format_time(game.ended_at),
@@ -137,6 +141,10 @@ def public_view(game: Game, names: Names, listed: bool, extras: Extras = NO_EXTR
         "seats": _seats(game, names, extras),
         "results": [_result(game.codec, result) for result in game.results],
     }
+
+
+def _matchmaking(extras: Extras) -> Json:
+    return {"fill_at": extras.fill_at and format_time(extras.fill_at)}
 
 
 def own_view(game: Game, seat: int | None, plan: Plan | None = None) -> You | None:

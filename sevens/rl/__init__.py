@@ -1,4 +1,4 @@
-"""Environments for reinforcement learning. docs/training.md describes them."""
+"""Environments for reinforcement learning. docs/rl.md describes them."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any

@@ -16,6 +16,7 @@ from tests.support.clubs import Club
 from tests.support.push import Device
 
 HOOK = "https://receiver.test/hook"
+WORDS = "Only for this table"
 CALLERS = (
     "no token",
     "cookie",
@@ -140,6 +141,15 @@ EXPECTED = {
     "POST /v1/games/<game_id>/rematch": SEATED,
     "GET /v1/games/<game_id>/rematch": SEATED,
     "GET /v1/me/invitations": with_token(200),
+    "POST /v1/matchmaking": with_token(200),
+    "GET /v1/players": PUBLIC,
+    "GET /v1/me/blocks": with_full_token(200),
+    "PUT /v1/me/blocks/<player_id>": with_full_token(204, 204, 204, INVALID),
+    "DELETE /v1/me/blocks/<player_id>": with_full_token(204),
+    "GET /v1/me/unread": with_token(200),
+    "GET /v1/games/<game_id>/messages": SEATED,
+    "POST /v1/games/<game_id>/messages": with_token(NOT_SEATED, NOT_SEATED, 201, 201),
+    "PUT /v1/games/<game_id>/messages/read": with_token(NOT_SEATED, NOT_SEATED, 204, 204),
     "GET /v1/me/clubs": with_token(200),
     "POST /v1/clubs": with_full_token(201),
     "GET /v1/clubs/<club_id>": PUBLIC,
@@ -202,11 +212,12 @@ class Scene:
         self.hand = self.view["you"]["hand"]
         later = [card for card in self.hand if card not in self.view["you"]["playable"]]
         assert seat.put(f"{self.game}/plan", deal=1, cards=later).ok
+        assert seat.post(f"{self.game}/messages", text=WORDS).ok
         webhook = seat.put("/v1/me/webhook", url=HOOK).ok
         secrets = [row[0].hex() for row in sql.run(database, "SELECT secret FROM deal_secrets")]
         tokens = [seat.token, self.spare["token"], self.spare["id"]]
         self.of_account = {HOOK, webhook["secret"], *tokens}
-        self.private = [*self.of_account, *secrets]
+        self.private = [*self.of_account, *secrets, WORDS]
 
     def club_game(self, has_ended):
         """If it waits, one seat is open and one is the invitee's. No outsider knows its id."""
@@ -267,6 +278,8 @@ class Scene:
             path = path.replace(blank, value)
         if path.endswith("/review"):
             path += "?deal=1"
+        if route == "GET /v1/players":
+            path += "?open=true"
         if path.startswith("/oauth/"):
             form = {"client_id": "App", "token": "a", "code": "b"}
             return method, path, urlencode(form | {"grant_type": "authorization_code"})
@@ -291,6 +304,8 @@ class Scene:
             "PUT /v1/me/webhook": {"url": HOOK},
             "PUT /v1/games/<game_id>/seats/<seat>": {"bot": "random"},
             "PUT /v1/games/<game_id>/plan": {"deal": 1, "cards": []},
+            "POST /v1/games/<game_id>/messages": {"text": "Hello!"},
+            "PUT /v1/games/<game_id>/messages/read": {"up_to": 1},
             "POST /v1/games/<game_id>/pass": version,
             "POST /v1/games/<game_id>/play": version | {"card": self.view["you"]["playable"][0]},
         }.get(route)
@@ -352,6 +367,8 @@ def test_each_caller_gets_its_response_and_nothing_that_is_private_to_a_seat(app
             allowed = {"seat": found, "app": found - scene.of_account}.get(kind, set())
             if (kind, route) == ("cookie", "POST /v1/browser/token"):
                 allowed = {scene.callers["seat"].token}
+            if (kind, route) == ("other seat", "GET /v1/games/<game_id>/messages"):
+                allowed = {WORDS}
             assert found <= allowed, (route, kind)
             codes, games = scene.club_secrets_in(response, path, database)
             is_outsider = kind in ("no token", "cookie", "revoked", "stranger")
@@ -361,7 +378,8 @@ def test_each_caller_gets_its_response_and_nothing_that_is_private_to_a_seat(app
 
 def test_the_search_for_leaks_finds_what_a_seat_is_shown_of_its_own(api, database):
     scene = Scene(api, database)
-    for path in (scene.game, f"{scene.game}/plan", "/v1/me/webhook", "/v1/me/tokens"):
+    of_game = [scene.game + part for part in ("", "/plan", "/messages")]
+    for path in (*of_game, "/v1/me/webhook", "/v1/me/tokens"):
         assert scene.private_things_in(scene.callers["seat"].get(path), path, ""), path
     scene.club_game(has_ended=False)
     for path, found in [("/v1/me/clubs", [1, 0]), ("/v1/me/invitations", [0, 1])]:

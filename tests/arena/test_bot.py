@@ -188,3 +188,17 @@ def test_it_takes_no_more_than_it_can_play_and_its_club_comes_first(two_servers,
     own = [number for number, is_own in enumerate(asked) if is_own]
     # A stranger's move fits in while the server answers each of the club's.
     assert max(later - earlier for earlier, later in pairwise(own)) <= 3
+
+
+def test_an_open_bot_is_listed_until_it_is_told_otherwise(start, urls):
+    def listed():
+        return [each["id"] for each in Client(urls[1]).get("/v1/players?open=true").ok["items"]]
+
+    bot = start(urls[0], "steady", "--open")
+    bot.says("anyone may invite it")
+    assert bot.id() in listed()
+    Client(urls[1]).new_player().new_game(invite=[bot.id()])
+    bot.says("seated")
+    bot.stop()
+    start(urls[0], "steady", "--no-open").says("It is not listed")
+    assert bot.id() not in listed()

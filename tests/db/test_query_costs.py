@@ -8,8 +8,11 @@ import pytest
 from app.api.application import create_app
 from app.common.settings import Settings
 from app.db.database import Database
+from app.games.commands.matchmaking import Wish
 from app.games.store import game_metadata, listings, logs
+from app.messages import store as messages
 from app.notices.store import feeds
+from sevens.engine.rules import DEFAULT_TURN_SECONDS, Rules
 from sevens.engine.times import DAY, format_time
 from tests.support import sql
 from tests.support.apps import add_passkey, new_app, oauth, poll, sign_in
@@ -63,6 +66,14 @@ def use_everything(clock, service, table):
         assert app.put("/v1/me/webhook", url="https://app.test/").ok
         poll(player, device), player.post("/v1/me/grants", user_code=device["user_code"])
         assert poll(player, device).ok and oauth(player, "revoke", token=app.token).status == 200
+        assert player.patch("/v1/me", open_to_invitations=True).ok
+        assert player.get("/v1/players?open=true&limit=5").ok
+        assert player.post("/v1/matchmaking").ok and other.post("/v1/matchmaking").ok
+        assert player.post(f"{table.path}/messages", {"Idempotency-Key": "a"}, text="Hello!").ok
+        assert other.get(f"{table.path}/messages").ok and other.get("/v1/me/unread").ok
+        other.put(f"{table.path}/messages/read", up_to=1), player.put(f"/v1/me/blocks/{other.id}")
+        player.get("/v1/me/blocks"), player.delete(f"/v1/me/blocks/{other.id}")
+        service.remedies.messages_of(table.id)
         service.tokens.record_uses()
         player.post(player.new_game(headers={"Idempotency-Key": "once"}) + "/join")
         player.delete("/v1/me/tokens/" + player.post("/v1/me/tokens").ok["id"])
@@ -104,6 +115,7 @@ def use_everything(clock, service, table):
             listings.with_games(connection, {(player.id, listings.InboxFilter(my_turn=True))})
             game_metadata.with_invitations(connection, {(player.id, None)})
             feeds.with_news(connection, {(player.id, 0)})
+            messages.with_news(connection, {(player.id, messages.Awaited(1, 0))})
         service.tokens.recheck({service.tokens.authenticate(player.token)})
         assert player.delete("/v1/me").status == 204
     return seen
@@ -151,11 +163,16 @@ def add_ballast(database, veteran, notified_at):
             connection.exec_driver_sql("VACUUM FULL")
     name, never = "'ballast-of-24-chars' || n", 2**60
     digest = f"CAST({name} AS {'bytea' if is_postgres else 'blob'})"
+    pool = Wish(Rules(), DEFAULT_TURN_SECONDS, DEFAULT_TURN_SECONDS).pool
     for rows in (
         f"players SELECT {name}, 'Name', 0, false, false",
         f"tokens SELECT n, {name}, NULL, {name}, 'first', 0, 'all', NULL",
         f"games SELECT n, {name}, true, NULL, NULL, 0, 'finished', 1, :bytes, NULL, NULL, "
-        "'sevens/1', false, 0",
+        "'sevens/1', false, 0, NULL, NULL, NULL",
+        # Matchmaking's waiting tables: half are in the pool that is asked for, and half are full.
+        "games (key, id, listed, metadata_revision, status, version, head, pool, is_reserved) "
+        f"SELECT n + {BALLAST}, 'waiting' || n, false, 0, 'waiting', 1, :bytes, "
+        "CASE WHEN n % 2 = 0 THEN :pool ELSE 'other' || n END, n < 11000",
         "events SELECT n, 1, 0, 'C--', :bytes, NULL, NULL",
         "deal_secrets SELECT n, 1, :bytes",
         "snapshots SELECT n, 1, :bytes",
@@ -178,6 +195,10 @@ def add_ballast(database, veteran, notified_at):
         f"declines SELECT {name}, {name}, 0",
         f"invitation_counts SELECT {name}, {name}, ''",
         f"invitations SELECT n, {name}, 0, false, false, false, 0",
+        f"open_players SELECT n, {name}, n",
+        f"blocks SELECT n, {name}, {name}",
+        f"messages SELECT n, 1, {name}, 0, '', 0, {digest}, NULL",
+        f"unread SELECT {name}, n, 1",
         "rematches SELECT n, n",
         "voids SELECT n, '', 0",
         f"remedies SELECT n, {name}, 'ban', '', 0",
@@ -190,7 +211,7 @@ def add_ballast(database, veteran, notified_at):
         "checkpoints SELECT n, 0, 0, 0, 0, '', ''",
     ):
         statement = f"{NUMBERS} INSERT INTO {rows} FROM numbers"
-        sql.run(database, statement, veteran=veteran, bytes=bytes(32))
+        sql.run(database, statement, veteran=veteran, pool=pool, bytes=bytes(32))
     if is_postgres:
         sql.run(database, "ANALYZE")
 

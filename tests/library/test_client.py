@@ -102,3 +102,14 @@ def test_it_plays_on_through_bad_responses_and_a_crash(tmp_path):
 
         with ThreadPoolExecutor() as pool:
             assert direct.play(game, crash_once)["status"] == "finished"
+
+
+def test_strangers_find_a_game_and_talk(urls):
+    clients = [player_at(url) for url in (*urls, urls[0])]
+    views = [each.find_game(rules={"seats": 3}, turn_seconds=77) for each in clients]
+    game = views[0]["id"]
+    assert (views[2]["id"], views[2]["status"]) == (game, "playing")
+    heard = clients[1].messages(game)
+    for text in ("Hello!", "Good luck!"):
+        assert clients[0].say(game, text) == next(heard)
+    assert len(list(clients[2].items(f"/games/{game}/messages", limit=1))) == 2

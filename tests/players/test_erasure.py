@@ -64,6 +64,12 @@ def use_everything(clock, service, api):
         assert guest.post(host.new_game(invite=[guest.id]) + "/decline").ok
     table = Table.of(friend.new_game(bots=["steady"] * 2), [player, friend])
     assert player.put(f"{table.path}/plan", deal=1, cards=["KS"]).ok
+    assert player.patch("/v1/me", open_to_invitations=True).ok
+    assert player.post(f"{table.path}/messages", text=f"I am {NAME}").ok
+    assert friend.post(f"{table.path}/messages", text="Hello!").ok
+    assert player.post("/v1/matchmaking").ok
+    for one, other in ((player, friend), (friend, player)):
+        assert one.put(f"/v1/me/blocks/{other.id}").status == 204
     assert player.put("/v1/me/away", until=format_time(clock.now + DAY)).ok
     service.remedies.rename(player.id, NAME, f"{NAME} asked")
     Reader(player, "now")

@@ -12,7 +12,7 @@ from sevens.engine.times import Millis
 class Remedy(NamedTuple):
     subject: str
     """A player's id, or a game's."""
-    kind: Literal["token", "rename", "ban", "unban", "void", "unvoid"]
+    kind: Literal["token", "rename", "ban", "unban", "void", "unvoid", "remove messages"]
     reason: str
     at: Millis
 

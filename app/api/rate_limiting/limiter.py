@@ -53,6 +53,7 @@ class RateLimiter:
         self._quotas = {
             "players.create_player": Quota("new players", limits.new_players, is_per_address=True),
             "hosting.create_game": self._new_games,
+            "meeting.find_game": self._new_games,
             "playing.ask_for_rematch": self._new_games,
             "clubs.create_club": self._new_games,
             "clubs.start_round": self._new_games,

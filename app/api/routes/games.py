@@ -126,9 +126,11 @@ def stream_game(query: dict[str, int], headers: dict[str, int], game_id: str) ->
     """Follow a game as server-sent events.
 
     `log` holds an Event and has its version as id. `view` holds the reader's View, and is sent on
-    connecting, after each batch of events, and when it changes without one. The
-    stream closes when the game is over. With `Accept: text/event-stream`, an outage gives an empty
-    stream instead of 503, so that an EventSource reconnects.
+    connecting, after each batch of events, and when it changes without one. `chat` holds a Message
+    that was written since the stream opened, and goes only to seated players.
+
+    The stream closes when the game is over. With `Accept: text/event-stream`, an outage gives an
+    empty stream instead of 503, so that an EventSource reconnects.
     """
     return stream.stream_response(game_id, (query | headers).get("after"))
 

@@ -11,15 +11,16 @@ from app.api.context import (
     service,
     token_required,
 )
+from app.api.routes.tokens import as_new_player
 from app.api.schemas.players import (
     AbsenceSchema,
     CareerSchema,
     MeSchema,
     NewPlayerSchema,
+    PlayerEditSchema,
     PlayerNameSchema,
 )
-from app.common.errors import invalid
-from app.players.absences import Allowance
+from app.players.accounts import Account
 
 blueprint = Blueprint("players", __name__, url_prefix="/v1", description="Who is playing.")
 
@@ -29,8 +30,7 @@ blueprint = Blueprint("players", __name__, url_prefix="/v1", description="Who is
 @blueprint.response(201, NewPlayerSchema)
 def create_player(body: dict[str, str]) -> dict[str, Any]:
     """Create a player, and get its token."""
-    player, token = service().accounts.register(**body)
-    return player._asdict() | Allowance()._asdict() | {"token": token}
+    return as_new_player(service().accounts.register(**body))
 
 
 @blueprint.get("/me")
@@ -38,52 +38,49 @@ def create_player(body: dict[str, str]) -> dict[str, Any]:
 @blueprint.response(200, MeSchema)
 def get_me() -> dict[str, Any]:
     """Get the player whose token this is."""
-    player = service().accounts.me(current_player())
-    allowance = service().absences.of(player.id)
-    has_webhook = service().receivers.has_webhook(current_caller())
-    return player._asdict() | allowance._asdict() | {"has_webhook": has_webhook}
+    account = service().accounts.me(current_player())
+    return account._asdict() | {"has_webhook": service().receivers.has_webhook(current_caller())}
 
 
 @blueprint.patch("/me")
 @full_token_required
-@blueprint.arguments(PlayerNameSchema)
+@blueprint.arguments(PlayerEditSchema)
 @blueprint.response(200, MeSchema)
-def rename_me(body: dict[str, str]) -> dict[str, Any]:
-    """Change the caller's name, in past games too."""
-    if "label" in body:
-        raise invalid({"label": ["A label is a token's. PATCH /v1/me/tokens/{id} changes it."]})
-    allowance = service().absences.of(current_player())
-    player = service().accounts.rename(current_player(), body["name"])
-    return player._asdict() | allowance._asdict()
+def rename_me(body: dict[str, Any]) -> Account:
+    """Change the caller's name, in past games too, or whether anyone may invite them."""
+    if "name" in body:
+        service().accounts.rename(current_player(), body["name"])
+    if "open_to_invitations" in body:
+        service().accounts.set_open(current_player(), body["open_to_invitations"])
+    return service().accounts.me(current_player())
 
 
 @blueprint.put("/me/away")
 @full_token_required
 @blueprint.arguments(AbsenceSchema)
 @blueprint.response(200, MeSchema)
-def go_away(body: dict[str, datetime]) -> dict[str, Any]:
+def go_away(body: dict[str, datetime]) -> Account:
     """Go away until a given time.
 
     In games with turns of a day or more, the caller's deadlines move to a day after `until`.
     This replaces any current absence. A player can be away for 21 days in any 365.
     """
-    player = service().accounts.me(current_player())
-    until = round(body["until"].timestamp() * 1000)
-    return player._asdict() | service().absences.begin(player.id, until)._asdict()
+    service().absences.begin(current_player(), round(body["until"].timestamp() * 1000))
+    return service().accounts.me(current_player())
 
 
 @blueprint.delete("/me/away")
 @full_token_required
 @blueprint.no_body
 @blueprint.response(200, MeSchema)
-def come_back() -> dict[str, Any]:
+def come_back() -> Account:
     """End the current absence now. The caller gets the unused days back.
 
     Within 10 minutes of its start, this undoes it: it costs nothing, and moves no deadline to more
     than an hour after that start. That works once a day.
     """
-    player = service().accounts.me(current_player())
-    return player._asdict() | service().absences.end(player.id)._asdict()
+    service().absences.end(current_player())
+    return service().accounts.me(current_player())
 
 
 @blueprint.delete("/me")

@@ -26,7 +26,7 @@ from app.api.schemas.tokens import (
     TokenPageSchema,
     TokenSchema,
 )
-from app.players.codes import SignedIn
+from app.players.accounts import SignedIn
 from app.players.store.tokens import NewToken, TokenRow
 
 blueprint = Blueprint("tokens", __name__, url_prefix="/v1", description="One for each device.")
@@ -116,8 +116,7 @@ def redeem_code(body: dict[str, str], headers: dict[str, str]) -> dict[str, Any]
 
 
 def as_new_player(signed_in: SignedIn) -> dict[str, Any]:
-    player, allowance, token = signed_in
-    return player._asdict() | allowance._asdict() | {"token": token}
+    return signed_in.account._asdict() | {"token": signed_in.token}
 
 
 def _for_caller(row: TokenRow | NewToken) -> dict[str, Any]:

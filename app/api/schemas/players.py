@@ -1,14 +1,39 @@
 """Players, in requests and responses."""
 
-from marshmallow import Schema, fields
+from typing import Any
 
-from app.api.schemas.fields import Label, ResponseSchema, about, integer, number, text, time
+from marshmallow import Schema, ValidationError, fields, validates_schema
+
+from app.api.schemas.fields import (
+    Label,
+    ResponseSchema,
+    StrictBoolean,
+    about,
+    integer,
+    items_of,
+    next_cursor,
+    number,
+    text,
+    time,
+)
+
+_NAME = "What others see. It need not be unique."
+_IS_OPEN = "Whether the player is listed, and is told of strangers' invitations."
 
 
 class PlayerNameSchema(Schema):
-    name = Label("What others see. It need not be unique.", "Aiko", required=True)
-    # Creating and renaming share this schema, since generated clients know both by its name.
-    label = Label("Only for a new player: what its first token is for.", "Phone")
+    name = Label(_NAME, "Aiko", required=True)
+    label = Label("What the player's first token is for.", "Phone")
+
+
+class PlayerEditSchema(Schema):
+    name = Label(_NAME, "Aiko")
+    open_to_invitations = StrictBoolean(**about(_IS_OPEN, True))
+
+    @validates_schema
+    def check_any(self, given: dict[str, Any], **_: Any) -> None:
+        if not given:
+            raise ValidationError("Send `name`, `open_to_invitations`, or both.", "name")
 
 
 class AbsenceSchema(Schema):
@@ -30,12 +55,27 @@ class PlayerSchema(ResponseSchema):
 class MeSchema(PlayerSchema):
     created_at = time("When the player was created.")
     away_until = time("The end of the current absence.", allow_none=True)
-    away_days_left = integer("Days that a new absence could last.", 21, attribute="days_left")
+    away_days_left = integer("Days that a new absence could last.", 21)
+    open_to_invitations = fields.Boolean(required=True, **about(_IS_OPEN))
     has_webhook = fields.Boolean(**about("Whether one is set. Only GET /v1/me has this."))
 
 
 class NewPlayerSchema(MeSchema):
     token = text("The bearer token. It is shown only this once.")
+
+
+class OpenPlayerSchema(PlayerSchema):
+    active_at = time("When the player last made a request, to within a few seconds.")
+
+
+class OpenPlayerPageSchema(ResponseSchema):
+    items = items_of(OpenPlayerSchema, "Players, the most recently active first.")
+    next = next_cursor()
+
+
+class BlockedPageSchema(ResponseSchema):
+    items = items_of(PlayerSchema, "Players, the most recently blocked first.")
+    next = next_cursor()
 
 
 class FiguresSchema(ResponseSchema):

@@ -8,6 +8,7 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate, va
 from app.api.schemas.fields import VERSIONS, about, choice, within
 from app.common.paging import PageRequest
 from app.games.queries.browsing import Order
+from app.messages.store import NUMBERS
 from sevens.engine.codecs import CODECS
 from sevens.engine.game import Status
 from sevens.engine.rules import DEALS
@@ -87,6 +88,23 @@ class InboxQuerySchema(GamesQuerySchema, _WaitSchema):
 class FeedQuerySchema(_LimitSchema, _WaitSchema):
     after = fields.String(
         **about("The `next` of the previous page, or `now`. By default, from the oldest notice.")
+    )
+
+
+class MessagesQuerySchema(_LimitSchema, _WaitSchema):
+    after = fields.Integer(
+        load_default=0,
+        validate=within(NUMBERS),
+        **about("Only later messages than this: a message's `id`, or a response's `next`."),
+    )
+
+
+class PlayersQuerySchema(PageQuerySchema):
+    open = fields.Boolean(
+        required=True,
+        validate=validate.Equal(True, error="Must be true: only open players are listed."),
+        error_messages={"required": "Add open=true: only open players are listed."},
+        **about("Must be true.", True),
     )
 
 

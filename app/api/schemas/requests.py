@@ -15,12 +15,14 @@ from app.api.schemas.fields import (
     whole_number,
 )
 from app.games.commands.hosting import NewGame
+from app.games.commands.matchmaking import Wish
 from sevens.bots.levels import LEVELS
 from sevens.engine.codecs import CODECS
 from sevens.engine.errors import BadSetting
 from sevens.engine.rules import (
     CHIPS,
     DEALS,
+    DEFAULT_TURN_SECONDS,
     PASSES,
     SEAT_COUNTS,
     SEATS,
@@ -105,6 +107,24 @@ class NewGameSchema(GameSettingsSchema):
             if club is not None and given.get(name):
                 raise ValidationError("Leave it out: a club's game has the club's settings.", name)
         return NewGame(**_with_tuples(given)), club
+
+
+class WishSchema(GameSettingsSchema):
+    fill_seconds = whole_number(
+        TURN_SECONDS,
+        allow_none=True,
+        **about(
+            "How long after the table was made bots take its open seats, or null for never. "
+            "By default it is `turn_seconds`. A table waits for 14 days at most.",
+            60,
+        ),
+    )
+
+    @post_load
+    def build(self, given: dict[str, Any], **_: Any) -> Wish:
+        turn_seconds = given.get("turn_seconds", DEFAULT_TURN_SECONDS)
+        fill_seconds = given.get("fill_seconds", turn_seconds)
+        return Wish(given.get("rules", Rules()), turn_seconds, fill_seconds)
 
 
 class JoinSchema(Schema):

@@ -75,13 +75,17 @@ class VoidSchema(ResponseSchema):
     at = time("When the operator gave it.")
 
 
+class MatchmakingSchema(ResponseSchema):
+    fill_at = time("When bots take the open seats; null for never.", allow_none=True)
+
+
 class ViewSchema(ResponseSchema):
     id = text("The game's id.", "m4zq7hx2kfw5n3bvj6cdr2ta")
     version = integer("The number of the newest event. A move quotes it.", 42)
     hash = digest("The hash of the newest event.")
     status = choice(get_args(Status), required=True)
     listed = fields.Boolean(required=True, **about("Whether GET /v1/games shows the game."))
-    host = text("The id of the player who created the game.")
+    host = text("The id of the player who created the game, or `matchmaking`.")
     host_name = text("That player's name.", "Aiko")
     club = fields.Nested(ClubNameSchema, required=True, allow_none=True)
     round = integer("The number of its club's round, if it is a table of one.", 3, allow_none=True)
@@ -94,6 +98,9 @@ class ViewSchema(ResponseSchema):
     is_rematch = fields.Boolean(
         required=True,
         **about("Whether it succeeds another game. If its host leaves, its players arrange it."),
+    )
+    matchmaking = fields.Nested(
+        MatchmakingSchema, required=True, allow_none=True, **about("Set if matchmaking made it.")
     )
     void = fields.Nested(
         VoidSchema,

@@ -152,8 +152,10 @@ class Hosting:
     def _require_host(self, loaded: LoadedGame, player: str) -> None:
         """Allow the host. In a club, allow the organiser too, and the host only while a member.
 
-        At a league's table, allow nobody.
+        At a league's table or a matched one, allow nobody.
         """
+        if loaded.game.is_matched:
+            raise ApiError("not_host", "Matchmaking made this table, so nobody can rearrange it.")
         if _inherits_rematch(loaded, player):
             return
         club, is_host = loaded.metadata.club, player == loaded.game.created.host

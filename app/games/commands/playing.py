@@ -135,6 +135,9 @@ def _seat_for(loaded: LoadedGame, player: str, wanted: int | None) -> int:
             detail = f"Seat {own} is reserved for you. Take that one, or decline it first."
             raise ApiError("seat_taken", detail, reason="reserved")
         return own
+    if loaded.game.is_matched:
+        detail = "No seat at this table is kept for you. Ask POST /v1/matchmaking for one."
+        raise ApiError("seat_taken", detail, reason="reserved")
     open_seats = loaded.metadata.open_seats(loaded.game)
     seat = (open_seats or loaded.game.free_seats)[0] if wanted is None else wanted
     require_unreserved(loaded, seat)

@@ -1,4 +1,6 @@
-"""Sends reminders and times out turns. Every worker does this, for the games that it has claimed.
+"""Sends reminders, times out turns, and looks after matched tables that wait for players.
+
+Every worker does this, for the games that it has claimed.
 
 Most moves leave their game's `due_at` alone, which saves an index write. So a game is often due
 before its deadline, and is then only rescheduled.
@@ -14,14 +16,14 @@ from app.common.background import attempt
 from app.db.database import Database
 from app.db.errors import Unavailable
 from app.games import automatic, deadlines
-from app.games.choices import Reminder
+from app.games.choices import Chosen, Reminder
 from app.games.loaded import LoadedGame
 from app.games.repository import GameRepository
+from app.games.scheduler import matched_tables
 from app.games.scheduler.outages import Outages
 from app.games.store import timeouts
 from app.games.store.logs import GameRow
 from app.games.store.timeouts import NextCheck
-from sevens.engine.actions import Action
 from sevens.engine.errors import UnsupportedRuleset
 from sevens.engine.timeouts import timeout_action
 from sevens.engine.times import SECOND, Millis
@@ -86,14 +88,16 @@ class Timeouts:
 
     def _check(self, row: GameRow, loaded: LoadedGame | None, next_checks: list[NextCheck]) -> None:
         """Do what is due in one game, and add its next check to the list."""
-        head = row.head
+        head, revision = row.head, row.metadata_revision
         try:
             now = self._outages.catch_up()
             if loaded is None or self._what_is_due(now, loaded):
                 due = partial(self._what_is_due, now)
                 loaded = self._repository.update(row.id, due, confirm_repeat=False, known=loaded)
-            head = bytes.fromhex(loaded.game.hash)
+            head, revision = bytes.fromhex(loaded.game.hash), loaded.metadata_revision
             at = deadlines.next_check(loaded.game, self._outages.deadline(loaded), now)
+            if at and (step := matched_tables.next_step(loaded)):
+                at = min(at, max(step.due_at, now))
         except Unavailable:
             raise
         except UnsupportedRuleset as error:
@@ -102,9 +106,9 @@ class Timeouts:
         except Exception:
             logger.exception("The clock could not act on game %s", row.id)
             at = clock.now() + _PAUSE_WHEN_UNREADABLE
-        next_checks.append(NextCheck(row.key, head, at))
+        next_checks.append(NextCheck(row.key, head, revision, at))
 
-    def _what_is_due(self, now: Millis, loaded: LoadedGame) -> Action | Reminder | None:
+    def _what_is_due(self, now: Millis, loaded: LoadedGame) -> Chosen | None:
         deadline = self._outages.deadline(loaded)
         if deadline is None or clock.is_disputed():
             return None
@@ -112,5 +116,7 @@ class Timeouts:
             return automatic.quick_move(loaded.game) if now >= search_deadline else None
         if now >= deadline:
             return timeout_action(loaded.game, now)
+        if step := matched_tables.next_step(loaded):
+            return step.chosen if now >= step.due_at else None
         reminder_time = deadlines.reminder_time(loaded.game, deadline)
         return Reminder() if reminder_time and now >= reminder_time else None

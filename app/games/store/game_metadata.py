@@ -29,6 +29,7 @@ from app.db.tables import (
 )
 from app.games.metadata import NO_METADATA, ClubLabel, GameMetadata, Invitation, Void
 from app.games.store.logs import ROW_COLUMNS, GameRow
+from app.players.store.blocks import has_blocked
 
 _STRANGERS_LISTED = 20
 _GAMES_REMEMBERED = 1000
@@ -43,7 +44,7 @@ _IS_REMATCH = exists().where(rematches.c.successor_key == games.c.key)
 _LABEL = clubs.c[ClubLabel._fields]
 _METADATA = (
     select(games.c.key, _HAS_REMATCH, _IS_REMATCH, voids.c.reason, voids.c.at)
-    .add_columns(club_games.c.round, club_games.c.is_struck)
+    .add_columns(club_games.c.round, club_games.c.is_struck, games.c.fill_at, games.c.last_message)
     .add_columns(invitations.c.player_id, *invitations.c[Invitation._fields], *_LABEL)
     .outerjoin_from(games, invitations)
     .outerjoin(voids, voids.c.game_key == games.c.key)
@@ -54,10 +55,17 @@ _METADATA = (
 IS_RESERVED_FOR_PLAYER = (
     invitations.c.player_id == bindparam("player")
 ) & invitations.c.seat.is_not(None)
+_HAS_BLOCKED_HOST = exists().where(
+    members.c.game_key == games.c.key,
+    members.c.is_host,
+    has_blocked(bindparam("player"), members.c.player_id),
+)
+# A member who misses a league's round places last, so a block does not hide a round's invitation.
+_IS_IN_ROUND = exists().where(club_games.c.game_key == games.c.key, club_games.c.round.is_not(None))
 _STILL_INVITED = (
     select(*ROW_COLUMNS)
     .join_from(invitations, games)
-    .where(IS_RESERVED_FOR_PLAYER, games.c.status == "waiting")
+    .where(IS_RESERVED_FOR_PLAYER, games.c.status == "waiting", ~_HAS_BLOCKED_HOST | _IS_IN_ROUND)
 )
 
 
@@ -71,21 +79,24 @@ def of_games(connection: Connection, keys: Collection[int]) -> Mapping[int, Game
     found = dict.fromkeys(keys, NO_METADATA)
     invited: dict[int, dict[str, Invitation]] = defaultdict(dict)
     split = len(Invitation._fields)
-    rows = connection.execute(_METADATA, {"keys": keys})
-    for key, has_rematch, is_rematch, reason, voided_at, number, is_struck, player, *rest in rows:
+    for row in connection.execute(_METADATA, {"keys": keys}):
+        key, has_rematch, is_rematch, reason, voided_at, *row_rest = row
+        round_number, is_struck, fill_at, last_message, player, *rest = row_rest
         void = None if reason is None else Void(reason, voided_at)
         club = ClubLabel(*rest[split:]) if rest[split] else None
         if player:
             invited[key][player] = Invitation(*rest[:split])
-        if player or club or has_rematch or is_rematch or void:
+        if player or club or has_rematch or is_rematch or void or fill_at or last_message:
             found[key] = GameMetadata(
                 invited[key],
                 club,
                 bool(has_rematch),
                 void,
                 bool(is_rematch),
-                number,
+                round_number,
                 bool(is_struck),
+                fill_at,
+                last_message or 0,
             )
     return found
 

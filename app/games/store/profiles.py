@@ -11,6 +11,8 @@ from app.db.queries import is_among
 from app.db.tables import absences, games, invitations, members, plans, players, receivers
 from app.games.store.game_metadata import IS_RESERVED_FOR_PLAYER
 from app.games.store.listings import IS_OPEN_GAME_OF_PLAYER
+from app.players.store.players import MATCHMAKER_NAME
+from sevens.engine.game import MATCHMAKER
 from sevens.engine.plan import Plan
 from sevens.engine.times import DAY, HOUR, Millis
 
@@ -28,6 +30,8 @@ class Profile(NamedTuple):
         return self.has_push or notice_type in self.webhook_types
 
 
+# Like an erased player, the matchmaker has no account to which a notice or a decline could go.
+_MATCHMAKERS_PROFILE = Profile(MATCHMAKER_NAME, is_erased=True)
 # A player has a day to move after an absence, but only an hour after one that was undone.
 _ENDED = case(
     (absences.c.until == absences.c.began_at, absences.c.until - (DAY - HOUR)),
@@ -70,7 +74,7 @@ def with_plans(
     connection: Connection, player_ids: Collection[str], game_keys: Collection[int]
 ) -> tuple[Mapping[str, Profile], Mapping[int, dict[str, Plan]]]:
     """The players' profiles, and their plans by the key of each of the games."""
-    profiles = dict.fromkeys(player_ids, Profile())
+    profiles = dict.fromkeys(player_ids, Profile()) | {MATCHMAKER: _MATCHMAKERS_PROFILE}
     by_game: dict[int, dict[str, Plan]] = defaultdict(dict)
     rows = connection.execute(_PROFILES_AND_PLANS, {"ids": player_ids, "keys": game_keys})
     for player, name, erased, types, has_push, away_until, game_key, *planned in rows:

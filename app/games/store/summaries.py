@@ -21,7 +21,8 @@ def game_columns(game: Game) -> dict[str, Any]:
 
 
 def member_rows(key: int, game: Game) -> list[dict[str, Any]]:
-    seats: dict[str, int | None] = {game.created.host: None, **game.players}
+    hosts = [] if game.is_matched else [game.created.host]
+    seats: dict[str, int | None] = {**dict.fromkeys(hosts), **game.players}
     return [
         {"player_id": player, "game_key": key, "status": game.status, "seat": seat}
         | {"ended_at": game.ended_at or 0, "is_host": player == game.created.host}
@@ -32,7 +33,8 @@ def member_rows(key: int, game: Game) -> list[dict[str, Any]]:
 
 def write_members(connection: Connection, key: int, game: Game) -> None:
     connection.execute(_DELETE_MEMBERS, {"key": key})
-    connection.execute(_INSERT_MEMBERS, member_rows(key, game))
+    if rows := member_rows(key, game):
+        connection.execute(_INSERT_MEMBERS, rows)
 
 
 def update_members(connection: Connection, games: Iterable[tuple[int, Game | None, Game]]) -> None:

@@ -24,6 +24,7 @@ FIRST_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
 class NextCheck(NamedTuple):
     game_key: int
     head: bytes
+    metadata_revision: int
     due_at: Millis | None
 
 
@@ -47,11 +48,12 @@ def claim_due(connection: Connection, now: Millis, until: Millis, limit: int) ->
 
 
 def reschedule(connection: Connection, checks: Sequence[NextCheck]) -> None:
-    """Set each game's `due_at`. One that is locked, or has a new head, keeps that of its claim."""
+    """Set each game's `due_at`. One that is locked, or has changed, keeps that of its claim."""
     given = (
         values(
             column("game_key", BigInteger),
             column("head", games.c.head.type),
+            column("metadata_revision", BigInteger),
             column("due_at", BigInteger),
         )
         .data(checks)
@@ -60,6 +62,7 @@ def reschedule(connection: Connection, checks: Sequence[NextCheck]) -> None:
     unchanged = (
         select(games.c.key)
         .join(given, (given.c.game_key == games.c.key) & (given.c.head == games.c.head))
+        .where(given.c.metadata_revision == games.c.metadata_revision)
         .with_for_update(of=games, key_share=True, skip_locked=True)
         .correlate(None)
     )

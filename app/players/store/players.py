@@ -7,10 +7,12 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from app.db.errors import PlayerErased
 from app.db.queries import is_among
-from app.db.tables import absences, codes, grants, passkeys, players, tokens
+from app.db.tables import absences, codes, grants, open_players, passkeys, players, tokens
+from sevens.engine.game import MATCHMAKER
 from sevens.engine.times import Millis
 
 ERASED_NAME = "Erased player"
+MATCHMAKER_NAME = "Matchmaking"
 
 
 class Player(NamedTuple):
@@ -37,8 +39,9 @@ def player(connection: Connection, player_id: str) -> Player | None:
 
 
 def names(connection: Connection, player_ids: Collection[str]) -> dict[str, str]:
-    """Return each player's name by id, including erased players."""
-    return {row.id: row.name for row in connection.execute(_NAMES, {"ids": player_ids})}
+    """Return each player's name by id, including erased players and the matchmaker."""
+    found = {row.id: row.name for row in connection.execute(_NAMES, {"ids": player_ids})}
+    return found | {MATCHMAKER: MATCHMAKER_NAME} if MATCHMAKER in player_ids else found
 
 
 def lock_player(connection: Connection, player_id: str, shared: bool = False) -> Player:
@@ -54,9 +57,8 @@ def lock_unless_erased(connection: Connection, player_id: str) -> bool:
     return connection.execute(_LOCK_SHARED, {"id": player_id}).first() is not None
 
 
-def rename(connection: Connection, player_id: str, name: str) -> Player:
-    renaming = update(players).where(players.c.id == player_id).values(name=name)
-    return Player(*connection.execute(renaming.returning(*players.c[Player._fields])).one())
+def rename(connection: Connection, player_id: str, name: str) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(name=name))
 
 
 def is_banned(connection: Connection, player_id: str) -> bool:
@@ -71,5 +73,5 @@ def erase(connection: Connection, player_id: str) -> None:
     """Remove the player's name, absences and ways to sign in. The id stays, as the logs hold it."""
     erasing = update(players).where(players.c.id == player_id)
     connection.execute(erasing.values(name=ERASED_NAME, erased=True))
-    for table in (tokens, codes, grants, passkeys, absences):
+    for table in (tokens, codes, grants, passkeys, absences, open_players):
         connection.execute(delete(table).where(table.c.player_id == player_id))

@@ -1,0 +1,36 @@
+"""What the clock does at a table that matchmaking made, while it waits for players."""
+
+from typing import NamedTuple
+
+from app.games.choices import Chosen, NewMetadata
+from app.games.loaded import LoadedGame
+from sevens.bots.levels import STAND_IN
+from sevens.engine.actions import Cancelled, Joined
+from sevens.engine.times import SECOND, Millis
+
+SEAT_KEPT_FOR = 30 * SECOND
+
+
+class Step(NamedTuple):
+    due_at: Millis
+    chosen: Chosen
+
+
+def next_step(loaded: LoadedGame) -> Step | None:
+    """Return the earliest of releasing a seat, seating a bot, and cancelling an empty table."""
+    game, metadata = loaded.game, loaded.metadata
+    if not game.is_matched or game.status != "waiting":
+        return None
+    if not game.players and not loaded.reservations:
+        return Step(game.at, Cancelled("host"))
+    steps = [
+        Step(
+            metadata.invitations[player].at + SEAT_KEPT_FOR,
+            NewMetadata(metadata.with_invitation(player, seat=None)),
+        )
+        for player in loaded.reservations
+    ]
+    open_seats = metadata.open_seats(game)
+    if metadata.fill_at and open_seats and game.players:
+        steps.append(Step(metadata.fill_at, Joined(open_seats[0], None, STAND_IN, "")))
+    return min(steps, key=lambda step: step.due_at, default=None)

@@ -1,0 +1,75 @@
+"""Matchmaking's pools. A pool is the set of its tables that have the same settings."""
+
+from typing import NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Table,
+    Text,
+    bindparam,
+    exists,
+    func,
+    select,
+    text,
+    union_all,
+    update,
+)
+
+from app.db.tables import HAS_ROOM_IN_POOL, games, invitations, members
+from app.games.store.game_metadata import IS_RESERVED_FOR_PLAYER, is_void
+from app.players.store.blocks import has_blocked
+from sevens.engine.times import Millis
+
+# Beyond this, a table is close to its limit of events, and might refuse the player's join.
+_MOST_EVENTS = 900
+
+
+class Offer(NamedTuple):
+    game_id: str
+    is_own: bool
+    """Whether the player already has a seat or a reservation there."""
+
+
+def _has_somebody_to_avoid(people: Table) -> ColumnElement[bool]:
+    player, other = bindparam("player", type_=Text), people.c.player_id
+    return exists().where(
+        people.c.game_key == games.c.key,
+        people.c.seat.is_not(None),
+        has_blocked(player, other) | has_blocked(other, player),
+    )
+
+
+_IN_POOL = select(games.c.id).where(games.c.pool == bindparam("pool"))
+_OWN_WAITING = union_all(
+    select(members.c.game_key).where(
+        members.c.player_id == bindparam("player"), text("members.status = 'waiting'")
+    ),
+    select(invitations.c.game_key).where(IS_RESERVED_FOR_PLAYER),
+)
+_OWN = _IN_POOL.where(games.c.key.in_(_OWN_WAITING)).limit(1)
+_OLDEST_WITH_ROOM = (
+    _IN_POOL.where(text(HAS_ROOM_IN_POOL), games.c.version < _MOST_EVENTS, ~is_void(games.c.key))
+    .where(~_has_somebody_to_avoid(members), ~_has_somebody_to_avoid(invitations))
+    .order_by(games.c.key)
+    .limit(1)
+)
+
+
+def offer(connection: Connection, pool: str, player_id: str) -> Offer | None:
+    """Return the player's own waiting table in the pool, or else the oldest that can take them."""
+    asked = {"pool": pool, "player": player_id}
+    if own := connection.scalar(_OWN, asked):
+        return Offer(own, is_own=True)
+    other = connection.scalar(_OLDEST_WITH_ROOM, asked)
+    return Offer(other, is_own=False) if other else None
+
+
+def lock(connection: Connection, pool: str) -> None:
+    """Hold the pool until the transaction ends. On SQLite, a transaction holds everything."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(pool))))
+
+
+def add_table(connection: Connection, key: int, pool: str, fill_at: Millis | None) -> None:
+    connection.execute(update(games).where(games.c.key == key).values(pool=pool, fill_at=fill_at))

@@ -1,0 +1,1 @@
+"""Table chat: messages between the seated players of a game."""

@@ -1,0 +1,56 @@
+"""Matchmaking, open players, blocks, and messages at the table."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0014"
+down_revision = "0013"
+
+
+def upgrade() -> None:
+    op.add_column("games", sa.Column("pool", sa.Text))
+    op.add_column("games", sa.Column("fill_at", sa.BigInteger))
+    op.add_column("games", sa.Column("last_message", sa.Integer))
+    has_room = sa.text("pool IS NOT NULL AND status = 'waiting' AND NOT is_reserved")
+    op.create_index(
+        "games_by_pool", "games", ["pool", "key"], postgresql_where=has_room, sqlite_where=has_room
+    )
+    op.create_table(
+        "open_players",
+        sa.Column("key", sa.Integer, primary_key=True),
+        sa.Column("player_id", sa.Text, sa.ForeignKey("players.id"), nullable=False),
+        sa.Column("active_at", sa.BigInteger, nullable=False),
+    )
+    op.create_index("open_players_by_player", "open_players", ["player_id"], unique=True)
+    op.create_index("open_players_by_activity", "open_players", ["active_at", "key"])
+    op.create_table(
+        "blocks",
+        sa.Column("key", sa.Integer, primary_key=True),
+        sa.Column("player_id", sa.Text, sa.ForeignKey("players.id"), nullable=False),
+        sa.Column("blocked_id", sa.Text, sa.ForeignKey("players.id"), nullable=False),
+    )
+    op.create_index("blocks_by_player", "blocks", ["player_id", "blocked_id"], unique=True)
+    op.create_index("blocks_by_blocked", "blocks", ["blocked_id"])
+    op.create_table(
+        "messages",
+        sa.Column("game_key", sa.Integer, sa.ForeignKey("games.key"), primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("player_id", sa.Text, sa.ForeignKey("players.id"), nullable=False),
+        sa.Column("seat", sa.SmallInteger, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("at", sa.BigInteger, nullable=False),
+        sa.Column("idempotency_digest", sa.LargeBinary),
+        sa.Column("request_digest", sa.LargeBinary),
+    )
+    op.create_index("messages_by_player", "messages", ["player_id", "at"])
+    op.create_index("messages_by_idempotency", "messages", ["idempotency_digest"], unique=True)
+    op.create_table(
+        "unread",
+        sa.Column("player_id", sa.Text, sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("game_key", sa.Integer, primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.ForeignKeyConstraint(
+            ["game_key", "number"], ["messages.game_key", "messages.number"], ondelete="CASCADE"
+        ),
+    )
+    op.create_index("unread_by_message", "unread", ["game_key", "number"])

@@ -1,0 +1,217 @@
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from app.admin.audit import audit_games
+from app.common.settings import Limits
+from app.games.scheduler.matched_tables import SEAT_KEPT_FOR
+from app.games.store import timeouts
+from sevens.engine.times import DAY, SECOND, parse_time
+from tests.support import sql
+from tests.support.client import Client, Table
+from tests.support.clubs import invited_in
+from tests.support.feed import Reader
+from tests.support.server import Server, eventually, sevens
+
+LIVE = {"rules": {"deals": 1}, "turn_seconds": 60, "fill_seconds": 60}
+
+
+def ask(player, **settings):
+    return "/v1/games/" + player.post("/v1/matchmaking", **LIVE | settings).ok["id"]
+
+
+def sit(player, **settings):
+    path = ask(player, **settings)
+    assert player.post(f"{path}/join").ok
+    return path
+
+
+@pytest.fixture
+def people(api):
+    return [api.new_player(f"Player {number}") for number in range(5)]
+
+
+@pytest.fixture
+def wait(clock, service):
+    def run(millis):
+        clock.now += millis
+        service.timeouts.run_due()
+
+    return run
+
+
+def test_four_strangers_meet_and_their_record_verifies(api, database, people, tmp_path):
+    feeds = [Reader(each, "now") for each in people[:4]]
+    views = [each.post("/v1/matchmaking", **LIVE).ok for each in people]
+    assert [view["id"] == views[0]["id"] for view in views] == [True] * 4 + [False]
+    assert invited_in(views[3]) == [each.id for each in people[:4]]
+    assert (views[3]["status"], views[3]["you"], views[3]["listed"]) == ("waiting", None, False)
+    table = Table.of(f"/v1/games/{views[0]['id']}", people[:4])
+    assert {feed.types()[0] for feed in feeds} == {"game_started"}
+    for view in (table.finish(), api.get(f"{table.path}?at=1").ok):
+        assert (view["host"], view["host_name"]) == ("matchmaking", "Matchmaking")
+    (tmp_path / "record").write_bytes(api.get(f"{table.path}/record").body)
+    assert sevens("", "verify", tmp_path / "record").returncode == 0
+    assert not any(audit_games(database))
+    assert ask(people[0]) == f"/v1/games/{views[4]['id']}"
+    assert people[0].post(f"{table.path}/rematch").ok["matchmaking"] is None
+
+
+def test_asking_again_gives_the_same_table_and_changes_nothing(database, people):
+    path = ask(people[0])
+    for each in people[1:4]:
+        ask(each)
+    assert people[1].post(f"{path}/join").ok
+    before = sql.contents(database)
+    assert ask(people[0]) == ask(people[1]) == path and sql.contents(database) == before
+
+
+def test_people_meet_only_with_the_same_settings_however_they_write_them(people):
+    first, second, *_ = people
+    others = [{"turn_seconds": 61}, {"fill_seconds": None}, {"fill_seconds": 61}, {"rules": {}}]
+    assert len({ask(first), *(ask(second, **each) for each in others)}) == 5
+    assert ask(second, rules={"deals": 1, "seats": 4, "passes": 3}) == ask(first)
+    usual = first.post("/v1/matchmaking").ok
+    spelled = second.post("/v1/matchmaking", turn_seconds=259200, fill_seconds=259200).ok
+    assert usual["id"] == spelled["id"]
+
+
+@pytest.mark.parametrize(
+    "body", [{"entropy": "mine"}, {"fill_seconds": 9}, {"fill_seconds": "60"}, {"listed": True}]
+)
+def test_bad_settings_are_named(api, body):
+    response = api.new_player().post("/v1/matchmaking", **body)
+    assert response.status == 422 and response.json["errors"].keys() == body.keys()
+
+
+def test_a_seat_that_is_not_taken_goes_to_the_next_player(api, people, wait):
+    path = ask(people[0])
+    assert {sit(each) for each in people[1:4]} == {path}
+    wait(SEAT_KEPT_FOR - 1)
+    assert ask(people[0]) == path and invited_in(api.get(path).ok)[0] == people[0].id
+    wait(1)
+    assert people[0].post(f"{path}/join").problem == (409, "seat_taken")
+    assert path not in str(people[0].get("/v1/me/games").ok)
+    assert sit(people[4]) == path and api.get(path).ok["status"] == "playing"
+
+
+def test_bots_take_the_open_seats_on_time_and_a_kept_seat_only_later(clock, api, people, wait):
+    path = sit(people[0])
+    assert parse_time(api.get(path).ok["matchmaking"]["fill_at"]) == clock.now + 60 * SECOND
+    wait(60 * SECOND - 1)
+    assert ask(people[1]) == path and not any(s["bot"] for s in api.get(path).ok["seats"])
+    wait(1)
+    assert [seat["bot"] for seat in api.get(path).ok["seats"]] == [None, None, "steady", "steady"]
+    wait(SEAT_KEPT_FOR)
+    assert api.get(path).ok["status"] == "playing"
+
+
+def test_without_fill_seconds_no_bot_comes(api, people, wait):
+    path = sit(people[0], fill_seconds=None)
+    wait(13 * DAY)
+    view = api.get(path).ok
+    assert (view["version"], view["matchmaking"]) == (2, {"fill_at": None})
+    wait(DAY)
+    assert api.get(path).ok["status"] == "cancelled"
+
+
+def test_a_long_wait_for_bots_ends_before_the_table_would_be_cancelled(api, people, wait):
+    path = sit(people[0], fill_seconds=30 * 86_400)
+    wait(14 * DAY - SECOND)
+    assert api.get(path).ok["status"] == "playing"
+
+
+@pytest.mark.parametrize("way", ["absent", "decline", "leave", "erase"])
+def test_a_table_is_cancelled_only_when_everyone_has_gone(api, database, people, wait, way):
+    def go(player):
+        if way in ("leave", "erase"):
+            assert player.post(f"{path}/join").ok
+        if way != "absent":
+            gone = player.delete("/v1/me") if way == "erase" else player.post(f"{path}/{way}")
+            assert gone.status < 300
+
+    path = ask(people[0], fill_seconds=None)
+    assert sit(people[1], fill_seconds=None) == path
+    go(people[0]), wait(SEAT_KEPT_FOR)
+    assert api.get(path).ok["status"] == "waiting"
+    path = ask(people[2], fill_seconds=10)
+    go(people[2]), wait(SEAT_KEPT_FOR)
+    view = api.get(path).ok
+    assert view["status"] == "cancelled" and not any(seat["bot"] for seat in view["seats"])
+    assert not any(audit_games(database, repair=True))
+
+
+def test_nobody_can_rearrange_a_table_or_sit_down_uninvited(people):
+    first, second, outsider, *_ = people
+    path = sit(first)
+    sit(second)
+    for refused in (
+        first.post(f"{path}/cancel"),
+        first.delete(f"{path}/seats/1"),
+        first.put(f"{path}/seats/2", player=outsider.id),
+    ):
+        assert refused.problem == (403, "not_host")
+    assert outsider.post(f"{path}/join").problem == (409, "seat_taken")
+
+
+@pytest.mark.parametrize("arrive", [ask, sit])
+@pytest.mark.parametrize("blocker", [0, 1])
+def test_a_block_keeps_two_players_apart_whoever_came_first(people, arrive, blocker):
+    assert people[blocker].put(f"/v1/me/blocks/{people[1 - blocker].id}").status == 204
+    first, second = arrive(people[0]), arrive(people[1])
+    assert first != second and ask(people[2]) == first
+
+
+def test_a_void_table_and_one_with_a_full_log_take_nobody(service, database, people):
+    void, full = sit(people[0]), sit(people[0], turn_seconds=10)
+    service.remedies.set_void(void[-24:], True, "Restored")
+    sql.run(database, "UPDATE games SET version = 990 WHERE id = :id", id=full[-24:])
+    assert ask(people[1]) != void and ask(people[1], turn_seconds=10) != full
+
+
+def test_a_reservation_during_the_schedulers_check_is_still_released(
+    api, people, wait, monkeypatch
+):
+    path, reschedule = sit(people[0], fill_seconds=None), timeouts.reschedule
+    checks = []
+    monkeypatch.setattr(timeouts, "reschedule", lambda _, made: checks.extend(made))
+    wait(SECOND)
+    monkeypatch.setattr(timeouts, "reschedule", reschedule)
+    ask(people[1], fill_seconds=None)
+    with api.target.extensions["sevens"].database.transaction() as connection:
+        reschedule(connection, checks)
+    wait(SEAT_KEPT_FOR)
+    assert invited_in(api.get(path).ok) == [None] * 4
+
+
+def test_only_a_new_table_counts_against_the_limit_of_new_games(make_app):
+    api = Client(make_app(limits=Limits(new_games=1, read_milliseconds=1_000_000)))
+    first, second = api.new_player(), api.new_player()
+    path = ask(second, turn_seconds=10)
+    assert ask(first) == ask(first) and ask(first, turn_seconds=10) == path
+    assert first.post("/v1/matchmaking").problem == (429, "rate_limited")
+
+
+@pytest.mark.slow
+def test_200_players_who_ask_two_servers_at_once_fill_50_tables(postgres):
+    url, limits = postgres.new_database(), {"SEVENS_RATE_LIMITS": "on"}
+    with Server(url, **limits) as first, Server(url, **limits) as second:
+        players = [Client(first.url).new_player() for _ in range(200)]
+        # Each player asks both servers, as a client does that repeats a slow request.
+        callers = [each.at(server.url) for each in players for server in (first, second)]
+        with ThreadPoolExecutor(len(callers)) as pool:
+            paths = list(pool.map(ask, callers))
+            assert paths[::2] == paths[1::2]
+            assert list(Counter(paths[::2]).values()) == [4] * 50
+            list(pool.map(lambda each, path: each.post(f"{path}/join").ok, players, paths[::2]))
+        views = [Client(second.url).get(path).ok for path in set(paths)]
+    seated = [seat["player"]["id"] for view in views for seat in view["seats"]]
+    assert sorted(seated) == sorted(each.id for each in players)
+
+
+@pytest.mark.slow
+def test_a_real_server_fills_a_table(server):
+    player = Client(server.url).new_player()
+    path = sit(player, fill_seconds=10)
+    eventually(lambda: player.get(path).ok["status"] == "playing")

@@ -178,7 +178,7 @@ games = Table(
     Column("is_reserved", Boolean, nullable=False, server_default=false()),
     Index("games_by_due_at", "due_at", **_only_where("due_at IS NOT NULL")),
     Index("games_by_id", "id", unique=True),
-    Index("games_by_pool", "pool", "key", **_only_where(HAS_ROOM_IN_POOL)),
+    Index("games_by_pool", "pool", "fill_at", "key", **_only_where(HAS_ROOM_IN_POOL)),
     Index(
         "games_by_idempotency",
         "idempotency_digest",

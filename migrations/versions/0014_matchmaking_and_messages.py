@@ -13,7 +13,11 @@ def upgrade() -> None:
     op.add_column("games", sa.Column("last_message", sa.Integer))
     has_room = sa.text("pool IS NOT NULL AND status = 'waiting' AND NOT is_reserved")
     op.create_index(
-        "games_by_pool", "games", ["pool", "key"], postgresql_where=has_room, sqlite_where=has_room
+        "games_by_pool",
+        "games",
+        ["pool", "fill_at", "key"],
+        postgresql_where=has_room,
+        sqlite_where=has_room,
     )
     op.create_table(
         "open_players",

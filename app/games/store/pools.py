@@ -51,7 +51,8 @@ _OWN = _IN_POOL.where(games.c.key.in_(_OWN_WAITING)).limit(1)
 _OLDEST_WITH_ROOM = (
     _IN_POOL.where(text(HAS_ROOM_IN_POOL), games.c.version < _MOST_EVENTS, ~is_void(games.c.key))
     .where(~_has_somebody_to_avoid(members), ~_has_somebody_to_avoid(invitations))
-    .order_by(games.c.key)
+    # With `key` alone the order would be the same, but Postgres could walk all games to get it.
+    .order_by(games.c.fill_at, games.c.key)
     .limit(1)
 )
 

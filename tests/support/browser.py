@@ -79,6 +79,11 @@ class Visitor:
     def panel(self, title):
         return self.page.locator("section", has=self.page.get_by_role("heading", name=title)).last
 
+    @property
+    def messages(self):
+        """The texts in the table's chat."""
+        return self.page.locator(".messages li p")
+
     def choose(self, label):
         """Click a button in the open dialog."""
         self.page.get_by_role("dialog").get_by_role("button", name=label).click()

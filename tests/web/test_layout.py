@@ -71,6 +71,13 @@ def test_every_page_fits_is_accessible_and_is_in_one_language(
     player.patch("/v1/me", name="W" * 40)
     playing = player.post(player.new_game(bots=["steady"] * 3) + "/join").ok["id"]
     waiting = player.post(player.new_game(bots=["steady"]) + "/join").ok["id"]
+    other = api.new_player("M" * 40)
+    talking = Table.of(player.new_game(bots=["steady"] * 2), [player, other])
+    assert other.post(f"{talking.path}/messages", text="Sorry, I was away.").ok
+    assert player.put(f"/v1/me/blocks/{api.new_player('N' * 40).id}").status == 204
+    # No other test asks for this pace, so nobody else is seated at the table.
+    matching = player.post("/v1/matchmaking", turn_seconds=604_800, fill_seconds=3600).ok["id"]
+    assert player.post(f"/v1/games/{matching}/join").ok
     club = player.post("/v1/clubs", name="W").ok["id"]
     names = {"client_id": "W" * 100, "redirect_uri": f"a.{'1' * 60}:/"}
     new_app(player, names["client_id"])
@@ -87,7 +94,9 @@ def test_every_page_fits_is_accessible_and_is_in_one_language(
         (f"authorize?{urlencode(REQUEST | names)}", "consent.title"),
         ("sign-in", "signIn.code.title"),
         (f"game/{waiting}", "waiting.friends"),
+        (f"game/{matching}", "online.finding"),
         (f"game/{playing}", "status.yourTurn"),
+        (f"game/{talking.id}", "talk.title"),
         (f"game/{finished.id}", "scores.final"),
         ("evidence", "evidence.kept"),
         ("game/nothing", "page.broken"),
@@ -104,6 +113,7 @@ def test_every_page_fits_is_accessible_and_is_in_one_language(
     expect(me.page.get_by_role("dialog")).to_contain_text(words["rules.aim"])
     me.check_page()
     me.allow_failed_requests(404)
+    assert player.post(f"/v1/games/{matching}/leave").ok
 
 
 def test_no_bots_name_is_cut_and_a_headline_that_wraps_moves_nothing(visit, api):

@@ -13,6 +13,7 @@
  * @typedef {Schemas["GameRecord"]} GameRecord
  * @typedef {Schemas["Me"]} Me
  * @typedef {Schemas["Member"]} Member
+ * @typedef {Schemas["Message"]} Message
  * @typedef {Schemas["NewGame"]} NewGame
  * @typedef {Schemas["NewToken"]} NewToken
  * @typedef {Schemas["Notice"]} Notice

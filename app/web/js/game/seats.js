@@ -12,6 +12,11 @@ export function isOpen({ state, reserved_for }) {
   return state === "empty" && !reserved_for;
 }
 
+/** The seats in which other people sit. @param {View} view */
+export function othersAt({ seats, you }) {
+  return seats.filter(({ seat, player }) => player && seat !== you?.seat);
+}
+
 /** Whether a seat is kept for this browser's player. @param {View} view */
 export function isInvited({ seats }) {
   return seats.some(({ reserved_for }) => reserved_for && reserved_for.id === me()?.id);

@@ -8,7 +8,7 @@ import { forfeitedBy, hasEffect, isMove } from "./log.js";
 import { nameOf } from "./names.js";
 import { penaltyOf, setOf } from "./rules.js";
 
-const DAY_SECONDS = 86_400;
+const [HOUR_SECONDS, DAY_SECONDS] = [3600, 86_400];
 
 /** @param {number} count */
 export const cardsText = (count) => t("count.cards", { count });
@@ -33,6 +33,11 @@ export function deadlineToShow(view) {
   return isFarOff && isAgainstBots(view) ? null : view.deadline;
 }
 
+/** Whether the players are expected to stay at the table. @param {View} view */
+export function isLive({ turn_seconds }) {
+  return turn_seconds < HOUR_SECONDS;
+}
+
 /** A holiday counts only where a turn lasts a day or more. @param {Pick<View, "turn_seconds">} view */
 export function waitsForHolidays({ turn_seconds }) {
   return turn_seconds >= DAY_SECONDS;
@@ -45,7 +50,7 @@ export function isAway(view, { away_until, resigned }) {
 
 /** @param {View} view */
 export function headline(view) {
-  if (view.status === "waiting") return t("status.waiting");
+  if (view.status === "waiting") return t(view.matchmaking ? "online.finding" : "status.waiting");
   if (view.status === "cancelled") return t("status.cancelled");
   if (view.status === "finished") {
     const winners = view.seats.filter((seat) => seat.place === 1 && !seat.resigned);
@@ -57,6 +62,11 @@ export function headline(view) {
   return view.turn === view.you?.seat
     ? t("status.botForYou")
     : t("status.toPlay", { name: nameOf(view, view.seats[view.turn]) });
+}
+
+/** How many players a waiting game still needs. @param {View} view */
+export function missingText({ seats }) {
+  return t("online.missing", { count: seats.filter(({ state }) => state === "empty").length });
 }
 
 /** Empty unless the game is a table of a club's round. @param {View} view */

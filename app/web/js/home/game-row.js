@@ -11,10 +11,12 @@ import {
   headline,
   isAway,
   isMyTurn,
+  missingText,
   pointsText,
   roundOf,
   settingsOf,
 } from "../game/words.js";
+import { blockHostButton } from "../me/blocks.js";
 import { countdown } from "../page/countdown.js";
 import { badge, button, dotted, el } from "../page/elements.js";
 import { allOf, day, listed, ordinal, t } from "../page/language.js";
@@ -23,13 +25,15 @@ import { notesOn } from "../storage/notes.js";
 import { me } from "../storage/player.js";
 import { enter } from "./joining.js";
 
-/** @param {View} view @param {number} [seen] The last version that the player saw. */
-export function ownRow(view, seen = view.version) {
+/** @param {View} view @param {number} [unread] How many of its messages.
+ * @param {number} [seen] The last version that the player saw. */
+export function ownRow(view, unread = 0, seen = view.version) {
   const hasEndedUnseen = view.ended_at !== null && seen < view.version;
-  return row(
-    view,
-    (isMyTurn(view) && badge(t("status.yourTurn"))) || (hasEndedUnseen && badge(t("row.new"))),
-  );
+  const marks = [
+    isMyTurn(view) ? t("status.yourTurn") : hasEndedUnseen && t("row.new"),
+    unread > 0 && t("row.unread", { count: unread }),
+  ].flatMap((text) => (text ? badge(text) : []));
+  return row(view, marks.length > 0 && el("span", { class: "marks" }, ...marks));
 }
 
 /** @param {View} view */
@@ -51,10 +55,13 @@ export function lobbyRow(view) {
 /** @param {View} view @param {() => unknown} onDeclined */
 export function invitationRow(view, onDeclined) {
   const decline = () => post(`/games/${view.id}/decline`).then(onDeclined);
-  const from = t("invitation.from", { name: playerName(view.host_name) });
+  const from = view.matchmaking
+    ? t("online.kept")
+    : t("invitation.from", { name: playerName(view.host_name) });
   const answers = [
     button(t("invitation.accept"), () => enter(() => view), { class: "primary" }),
     button(t("invitation.decline"), decline),
+    blockHostButton(view, onDeclined),
   ];
   return row(view, null, el("span", { class: "answers" }, ...answers), [from, settingsOf(view)]);
 }
@@ -95,6 +102,8 @@ function row(view, mark, action, facts = stateOf(view)) {
 
 /** @param {View} view */
 function stateOf(view) {
+  if (view.status === "waiting" && view.matchmaking)
+    return [headline(view), missingText(view), settingsOf(view)];
   const awaited = view.seats.filter((seat) => seat.reserved_for).map((seat) => nameOf(view, seat));
   if (view.status === "waiting")
     return [

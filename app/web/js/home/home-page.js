@@ -27,6 +27,7 @@ import { invitationRow, lobbyRow, lostRow, ownRow } from "./game-row.js";
 import { showBadges } from "./inbox.js";
 import { nameField, startGame } from "./joining.js";
 import { readLists } from "./lists.js";
+import { playOnline } from "./play-online.js";
 import { rememberSet, usualSet } from "./settings-form.js";
 
 const ENDED_AT_FIRST = 3;
@@ -87,19 +88,20 @@ export async function homePage({ main, signal, memory }) {
 }
 
 /** @param {Lists} lists @param {number} endedShown @param {() => unknown} showMore */
-function ownPanels({ open, lost, ended }, endedShown, showMore) {
+function ownPanels({ open, lost, ended, unread }, endedShown, showMore) {
   const notes = allNotes();
+  const shown = ended.filter(({ id }, index) => index < endedShown || unread.has(id));
   return [
     open.length + lost.length > 0 &&
       panel(
         t("home.mine"),
         el("a", { class: "corner", href: "#/new" }, t("new.title")),
-        rows(...open.map((view) => ownRow(view)), ...lost.map(lostRow)),
+        rows(...open.map((view) => ownRow(view, unread.get(view.id))), ...lost.map(lostRow)),
       ),
     ended.length > 0 &&
       panel(
         t("home.ended"),
-        rows(...ended.slice(0, endedShown).map((view) => ownRow(view, notes[view.id]?.seen))),
+        rows(...shown.map((view) => ownRow(view, unread.get(view.id), notes[view.id]?.seen))),
         ended.length > endedShown && button(t("common.more"), showMore),
       ),
   ];
@@ -160,6 +162,7 @@ function hero(isNewcomer) {
       isNewcomer && nameField(),
       buttons(
         submitButton(t("home.bots")),
+        button(t("online.title"), playOnline, { class: "button" }),
         el("a", { class: "button", href: "#/new" }, t("home.friends")),
       ),
       levelField(t("home.level"), { name: "level" }),

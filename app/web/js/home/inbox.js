@@ -50,7 +50,7 @@ export function refreshBadges() {
 export function showBadges({ length }, invited) {
   document.title = length ? `(${length}) ${t("app.name")}` : t("app.name");
   Object.assign(byId("waiting-count"), { textContent: String(length), hidden: !length });
-  const others = invited.filter(({ id }) => !location.hash.includes(id));
+  const others = invited.filter((view) => !view.matchmaking && !location.hash.includes(view.id));
   Object.assign(byId("invitations"), {
     textContent: t("nav.invitations", { count: others.length }),
     hash: others.length === 1 ? `#/game/${others[0].id}` : "#/",

@@ -1,11 +1,12 @@
 // The player as the server knows them, and the two ways to part with them.
-/** @import {Career, Me, Passkey, PushState, Token, View, Webhook} from "../types.js" */
+/** @import {Career, Me, Passkey, Player, PushState, Token, View, Webhook} from "../types.js" */
 import { myGames } from "../home/inbox.js";
 import { button, el, muted, panel } from "../page/elements.js";
 import { sentences, t } from "../page/language.js";
 import { ask, confirmed } from "../page/notices.js";
 import { get, getList, send } from "../server/api.js";
 import { me, switchPlayer } from "../storage/player.js";
+import { readBlocks } from "./blocks.js";
 import { placeOf } from "./notifications.js";
 import { addPasskey, hasPasskeys } from "./passkeys.js";
 import { readPushState } from "./push.js";
@@ -19,21 +20,23 @@ import { makeRecoveryLink, UNKEPT_LABEL } from "./recovery.js";
  * @property {Passkey[]} passkeys
  * @property {Webhook?} webhook
  * @property {PushState?} push
+ * @property {Player[]} blocked
  * @property {View[]} games Those that wait or are in play.
  */
 
 /** @param {AbortSignal} signal @returns {Promise<Account>} */
 export async function readAccount(signal) {
-  const [player, career, waysIn, push, ...games] = await Promise.all([
+  const [player, career, waysIn, push, blocked, ...games] = await Promise.all([
     get("/me", signal),
     get(`/players/${me()?.id}`, signal),
     readWaysIn(signal),
     readPushState(signal),
+    readBlocks(signal),
     myGames("status=playing", signal),
     myGames("status=waiting", signal),
   ]);
   const webhook = player.has_webhook ? await get("/me/webhook", signal) : null;
-  return { player, career, ...waysIn, webhook, push, games: games.flat() };
+  return { player, career, ...waysIn, webhook, push, blocked, games: games.flat() };
 }
 
 /** What signing a device out does to the player's messages. Empty if nothing.

@@ -8,9 +8,11 @@ import { keepFresh } from "../page/timing.js";
 import { me } from "../storage/player.js";
 import { erasePanel, readAccount } from "./account.js";
 import { appsPanel } from "./apps.js";
+import { blocksPanel } from "./blocks.js";
 import { devicesPanel } from "./devices.js";
 import { holidayPanel } from "./holiday.js";
 import { chatPanel, pushPanel } from "./notifications.js";
+import { opennessPanel } from "./openness.js";
 import { passkeysPanel } from "./passkeys.js";
 import { preferencesPanel } from "./preferences.js";
 import { signInPanel } from "./sign-in.js";
@@ -46,6 +48,8 @@ export async function mePage({ main, signal }) {
       account && pushPanel(account.push, refresh),
       account && chatPanel(account.webhook, refresh),
       account && holidayPanel(account.player, account.games, refresh),
+      account && opennessPanel(account.player, refresh),
+      account && blocksPanel(account.blocked, refresh),
       account && passkeysPanel(account.passkeys, refresh),
       account && devicesPanel(account.devices, account.webhook, refresh),
       account && appsPanel(account.devices, refresh),

@@ -1,9 +1,9 @@
 // Follows the player's feed of notices, and turns each batch into a `news` event on the window.
-/** @import {Notice} from "../types.js" */
 import { pause } from "../page/timing.js";
 import { read, write } from "../storage/local.js";
 import { me } from "../storage/player.js";
-import { authorization, backOff } from "./api.js";
+import { backOff } from "./api.js";
+import { longPoll } from "./long-poll.js";
 
 const WAIT_SECONDS = 50;
 const PAUSE_WHILE_HIDDEN = 15_000;
@@ -34,7 +34,8 @@ async function follow(signal) {
     const isStart = cursor === "now";
     // A browser has six connections to a site, so hidden tabs must not hold one each.
     const wait = isStart || document.hidden ? 0 : WAIT_SECONDS;
-    const { status, items, next } = await readFeed(wait, signal);
+    const path = `/me/notices?after=${cursor}&limit=200`;
+    const { status, items, next } = await longPoll(path, wait, signal, token);
     if (signal.aborted) return;
     cursor = next ?? (status === 410 || status === 422 ? "now" : cursor);
     write("feed", { player: me()?.id, cursor });
@@ -44,26 +45,6 @@ async function follow(signal) {
     failures = next ? 0 : failures + 1;
     if (document.hidden) await pause(PAUSE_WHILE_HIDDEN);
     else if (failures) await backOff(failures);
-  }
-}
-
-/** @param {number} wait @param {AbortSignal} signal
- * @returns {Promise<{status?: number, items?: Notice[], next?: string}>} */
-async function readFeed(wait, signal) {
-  const request = new AbortController();
-  const drop = () => request.abort();
-  signal.addEventListener("abort", drop, { signal: request.signal });
-  const timer = setTimeout(drop, (wait + 15) * 1000);
-  const options = { headers: authorization(token), signal: request.signal };
-  // Only the network's failures are expected, so nothing else may happen inside the `try`.
-  try {
-    const response = await fetch(`v1/me/notices?after=${cursor}&wait=${wait}&limit=200`, options);
-    return response.ok ? await response.json() : { status: response.status };
-  } catch {
-    return {};
-  } finally {
-    clearTimeout(timer);
-    drop();
   }
 }
 

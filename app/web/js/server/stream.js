@@ -10,8 +10,9 @@ const LONGEST_SILENCE = 45_000;
  * @param {string} path Below /v1.
  * @param {AbortSignal} signal
  * @param {(name: string, data: any) => void} hear
+ * @param {() => void} onOpen
  */
-export async function readStream(path, signal, hear) {
+export async function readStream(path, signal, hear, onOpen) {
   const connection = new AbortController();
   const drop = () => connection.abort();
   const untilDropped = { signal: connection.signal };
@@ -23,6 +24,7 @@ export async function readStream(path, signal, hear) {
     const response = await fetch(`v1${path}`, { headers: authorization(), ...untilDropped });
     if (response.status !== 200 || !response.body) return;
     showUnreachable(false);
+    onOpen();
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unread = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

@@ -4,16 +4,21 @@
 import { ERASED, namesAmong } from "../game/names.js";
 import { isOpen, personIn } from "../game/seats.js";
 import { myGames } from "../home/inbox.js";
+import { readBlocks } from "../me/blocks.js";
 import { button, el, muted } from "../page/elements.js";
 import { t } from "../page/language.js";
 import { get, getList, send } from "../server/api.js";
 import { me } from "../storage/player.js";
 
-const [GAMES_SEARCHED, CLUBS_SEARCHED, SHOWN] = [50, 10, 12];
+const [GAMES_SEARCHED, CLUBS_SEARCHED, OPEN_SEARCHED, SHOWN] = [50, 10, 50, 12];
 
 export class Circle {
   /** By id. @type {Map<string, Player>} */
   #people = new Map();
+  /** Those who let anyone invite them. @type {Player[]} */
+  #openPlayers = [];
+  /** @type {Player[]} */
+  #blocked = [];
   /** @type {Club?} */
   #club = null;
   #sought = "";
@@ -52,21 +57,24 @@ export class Circle {
     if (view.club) this.#club = await get(`/clubs/${view.club.id}`, signal);
     this.redraw();
     if (!this.mayArrange) return;
+    this.#blocked = await readBlocks(signal);
     const membersOf = (/** @type {{id: string}} */ { id }) =>
       getList(`/clubs/${id}/members`, signal);
     if (view.club) {
       this.#add(await membersOf(view.club));
     } else {
-      /** @type {[View[], Club[]]} */
-      const [games, clubs] = await Promise.all([
+      /** @type {[View[], Club[], {items: Player[]}]} */
+      const [games, clubs, open] = await Promise.all([
         myGames("order=created", signal, GAMES_SEARCHED),
         getList("/me/clubs", signal, CLUBS_SEARCHED),
+        get(`/players?open=true&limit=${OPEN_SEARCHED}`, signal),
       ]);
       const met = games.flatMap(({ seats }) => seats.flatMap(({ player }) => player ?? []));
       // Whoever was removed from this game can return only by an invitation.
       const record = await get(`${this.feed.path}/record`, signal);
       const guests = Object.entries(record.players).map(([id, name]) => ({ id, name }));
       this.#add([...guests, ...met, ...(await Promise.all(clubs.map(membersOf))).flat()]);
+      this.#openPlayers = open.items;
     }
     this.redraw();
   }
@@ -79,23 +87,19 @@ export class Circle {
   /** @param {View} view */
   elements(view) {
     this.#add(view.seats.flatMap(({ player, reserved_for }) => player ?? reserved_for ?? []));
-    const people = [...this.#people.values()];
-    const taken = view.seats.map((seat) => personIn(seat)?.id);
-    const free = people.filter(
-      ({ id, name }) => id !== me()?.id && !taken.includes(id) && name !== ERASED,
-    );
-    if (!this.mayArrange || !free.length || !view.seats.some(isOpen)) return [];
+    const known = [...this.#people.values()];
+    const strangers = this.#openPlayers.filter(({ id }) => !this.#people.has(id));
+    const people = [...known, ...strangers];
+    const leftOut = [me(), ...view.seats.map(personIn), ...this.#blocked].map((each) => each?.id);
+    const isFree = (/** @type {Player} */ { id, name }) => !leftOut.includes(id) && name !== ERASED;
+    if (!this.mayArrange || !people.some(isFree) || !view.seats.some(isOpen)) return [];
     const nameOf = namesAmong(people);
-    const found = free.filter(({ name }) => folded(name).includes(folded(this.#sought)));
     const oninput = (/** @type {any} */ { target }) => {
       this.#sought = target.value;
       this.redraw();
     };
-    const chips = found.slice(0, SHOWN).map((person) =>
-      button(nameOf(person), () => this.#invite(person), {
-        "data-key": person.id,
-        "aria-label": t("waiting.invite", { name: nameOf(person) }),
-      }),
+    const [knownChips, strangerChips] = [known, strangers].map((group) =>
+      this.#chips(group.filter(isFree), nameOf),
     );
     return [
       muted(t("waiting.tapPerson")),
@@ -106,8 +110,26 @@ export class Circle {
           t("waiting.find"),
           el("input", { type: "search", oninput }),
         ),
-      el("div", { class: "people" }, ...chips),
+      knownChips.length > 0 && el("div", { class: "people" }, ...knownChips),
+      strangerChips.length > 0 &&
+        el(
+          "div",
+          { class: "people", "data-key": "open" },
+          el("h3", {}, t("open.players")),
+          ...strangerChips,
+        ),
     ];
+  }
+
+  /** @param {Player[]} people @param {(person: Player) => string} nameOf */
+  #chips(people, nameOf) {
+    const found = people.filter(({ name }) => folded(name).includes(folded(this.#sought)));
+    return found.slice(0, SHOWN).map((person) =>
+      button(nameOf(person), () => this.#invite(person), {
+        "data-key": person.id,
+        "aria-label": t("waiting.invite", { name: nameOf(person) }),
+      }),
+    );
   }
 
   /** Quick taps on two people must not ask for the same seat. */

@@ -1,5 +1,5 @@
 // The newest view of a game, and its log. Every view that the server gives goes through here.
-/** @import {EventList, GameEvent, View} from "../types.js" */
+/** @import {EventList, GameEvent, Message, View} from "../types.js" */
 import { backOff, keepGetting } from "../server/api.js";
 import { readStream } from "../server/stream.js";
 import { keepReceipt } from "../storage/seen.js";
@@ -8,6 +8,10 @@ export class Feed {
   /** From the first event on, without a gap. @type {GameEvent[]} */
   log = [];
   onNews = () => {};
+  /** @type {(message: Message) => void} */
+  onMessage = () => {};
+  /** The stream has opened or closed. It does not repeat the chat's messages that it missed. */
+  onGap = () => {};
   #heardAt = performance.now();
   #listening = new AbortController();
 
@@ -39,11 +43,19 @@ export class Feed {
       while (document.hidden) await nextVisibilityChange();
       if (signal.aborted || this.signal.aborted) return;
       const askedAt = performance.now();
-      await readStream(`${this.path}/stream?after=${this.newest.version}`, signal, (name, data) => {
+      const hear = (/** @type {string} */ name, /** @type {any} */ data) => {
         failures = 0;
         if (name === "log") this.#append(data);
         if (name === "view") this.#consider(data, askedAt, { isStreamed: true });
-      });
+        if (name === "chat") this.onMessage(data);
+      };
+      await readStream(
+        `${this.path}/stream?after=${this.newest.version}`,
+        signal,
+        hear,
+        this.onGap,
+      );
+      this.onGap();
       await backOff(failures++);
       // This waits out an outage, saying so, and keeps the game going where streams are refused.
       if (!signal.aborted) await this.refresh();

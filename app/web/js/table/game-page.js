@@ -1,4 +1,5 @@
 /** @import {Page, View} from "../types.js" */
+import { Chat } from "../chat/chat.js";
 import { getUnlessVanished } from "../evidence/saving.js";
 import { Witness } from "../evidence/witness.js";
 import { useRules } from "../game/how-to-play.js";
@@ -37,7 +38,8 @@ export async function gamePage(visit, id) {
   const isNewcomer = !me();
   const playback = new Playback(feed, (view) => table.show(view));
   const rematch = new Rematch(feed, redraw);
-  const table = new PlayScreen(feed, playback, rematch, redraw);
+  const chat = new Chat(feed, redraw);
+  const table = new PlayScreen(feed, playback, rematch, chat, redraw);
   const offers = new Offers(redraw);
   const circle = new Circle(feed, redraw);
   const witness = new Witness(feed, redraw);
@@ -46,6 +48,11 @@ export async function gamePage(visit, id) {
   let lastLook = (memory.lastLook ??= lastSeen());
 
   function redraw() {
+    chat.around(drawPage);
+    table.offerFocus();
+  }
+
+  function drawPage() {
     const view = playback.shown;
     const log = feed.log.slice(0, view.version);
     const hasPlace = view.you !== null || isInvited(view);
@@ -61,9 +68,12 @@ export async function gamePage(visit, id) {
       feed.newest.is_struck && el("p", { class: "warning", role: "status" }, t("table.struck")),
       ...(view.deal
         ? [table.element(log, lastLook, offers.panels(view))]
-        : [...waitingScreen(view, log, circle, isNewcomer), ...offers.panels(view)]),
+        : [
+            ...waitingScreen(view, log, circle, isNewcomer, chat.button()),
+            chat.panel(),
+            ...offers.panels(view),
+          ]),
     );
-    table.offerFocus();
     if (!document.hidden && !signal.aborted)
       keepNotes(id, {
         seen: view.version,
@@ -90,6 +100,7 @@ export async function gamePage(visit, id) {
   document.addEventListener("visibilitychange", onVisibilityChange, { signal });
   addEventListener("news", redraw, { signal });
   feed.onNews = () => {
+    chat.conversation.followSeats();
     playback.catchUp();
     witness.catchUp();
     // The view that is shown must offer no move while the newer one is on its way to the screen.
@@ -104,9 +115,10 @@ export async function gamePage(visit, id) {
 
 /** A chat app opens links in a browser of its own, in which a player is not signed in.
  * @param {View} view */
-function whoAreYou({ host, host_name, seats }) {
-  const people = [{ id: host, name: host_name }, ...seats.flatMap((seat) => personIn(seat) ?? [])];
-  if (people.some(({ id }) => id === me()?.id)) return null;
+function whoAreYou({ host, host_name, seats, matchmaking }) {
+  const hosts = matchmaking ? [] : [{ id: host, name: host_name }];
+  const people = [...hosts, ...seats.flatMap((seat) => personIn(seat) ?? [])];
+  if (!people.length || people.some(({ id }) => id === me()?.id)) return null;
   const names = listed([...new Map(people.map(({ id, name }) => [id, playerName(name)])).values()]);
   const question = el("b", {}, t("table.who"));
   return el(

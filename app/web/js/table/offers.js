@@ -1,5 +1,6 @@
 // What helps in a game that takes days, offered at the first such game with other people.
 /** @import {View} from "../types.js" */
+import { isLive } from "../game/words.js";
 import { isOnlyDevice, readWaysIn } from "../me/account.js";
 import { pushButton } from "../me/notifications.js";
 import { addPasskey, hasPasskeys } from "../me/passkeys.js";
@@ -9,8 +10,6 @@ import { button, buttons, el, panel } from "../page/elements.js";
 import { t } from "../page/language.js";
 import { read, write } from "../storage/local.js";
 import { me } from "../storage/player.js";
-
-const SLOW_TURN_SECONDS = 3600;
 
 export class Offers {
   /** @type {boolean?} Null until it has been asked. */
@@ -22,9 +21,10 @@ export class Offers {
   }
 
   /** @param {View} view */
-  panels({ you, seats, turn_seconds, ended_at }) {
+  panels(view) {
+    const { you, seats, ended_at } = view;
     const hasCompany = seats.some(({ seat, bot }) => !bot && seat !== you?.seat);
-    if (!you || ended_at || !hasCompany || turn_seconds < SLOW_TURN_SECONDS) return [];
+    if (!you || ended_at || !hasCompany || isLive(view)) return [];
     return [this.#push(), this.#recovery()];
   }
 

@@ -1,4 +1,5 @@
 // A game in play or finished: the table, the player's controls, and what has happened.
+/** @import {Chat} from "../chat/chat.js" */
 /** @import {Child} from "../page/elements.js" */
 /** @import {GameEvent, View} from "../types.js" */
 /** @import {Feed} from "./feed.js" */
@@ -14,6 +15,7 @@ import {
   headline,
   isAgainstBots,
   isAway,
+  isLive,
   isMyTurn,
   narration,
   roundOf,
@@ -38,11 +40,13 @@ export class PlayScreen {
   #showsAllMoves = false;
   #announced = "";
 
-  /** @param {Feed} feed @param {Playback} playback @param {Rematch} rematch @param {() => void} redraw */
-  constructor(feed, playback, rematch, redraw) {
+  /** @param {Feed} feed @param {Playback} playback @param {Rematch} rematch
+   * @param {Chat} chat @param {() => void} redraw */
+  constructor(feed, playback, rematch, chat, redraw) {
     this.feed = feed;
     this.playback = playback;
     this.rematch = rematch;
+    this.chat = chat;
     this.view = feed.newest;
     this.redraw = redraw;
     this.controls = new Controls(feed, redraw);
@@ -116,8 +120,11 @@ export class PlayScreen {
       el(
         "div",
         { class: "side column" },
+        // The next two panels come and go with the turns, which would move a live chat under them.
+        isLive(view) && this.chat.panel(),
         unseenPanel(view, unseen),
         result && !isBetweenDeals && resultPanel(view, log, result, !isOver && hide),
+        !isLive(view) && this.chat.panel(),
         !isOver && legend(redraw),
         ...offers,
         !isOver && scoresPanel(view),
@@ -159,6 +166,7 @@ export class PlayScreen {
         el("span", {}, ...fact),
         countdown(deadlineToShow(feed.newest)),
       ),
+      this.chat.button(),
     );
   }
 }

@@ -1,4 +1,5 @@
 // A game before play: its link, and its seats.
+/** @import {Child} from "../page/elements.js" */
 /** @import {GameEvent, Seat, View} from "../types.js" */
 /** @import {Circle} from "./circle.js" */
 /** @import {Feed} from "./feed.js" */
@@ -10,6 +11,7 @@ import { nameOf, playerName, seatNumber } from "../game/names.js";
 import { isInvited, isOpen, personIn } from "../game/seats.js";
 import { headline, roundOf, settingsOf } from "../game/words.js";
 import { ensurePlayer, join, nameField } from "../home/joining.js";
+import { blockHostButton } from "../me/blocks.js";
 import {
   badge,
   button,
@@ -28,15 +30,18 @@ import { post, send } from "../server/api.js";
 import { followNews } from "../server/news.js";
 import { keepNotes, notesOn } from "../storage/notes.js";
 import { me } from "../storage/player.js";
+import { matchingScreen } from "./matching-screen.js";
 
-/** @param {View} view @param {GameEvent[]} log @param {Circle} circle @param {boolean} isNewcomer */
-export function waitingScreen(view, log, circle, isNewcomer) {
+/** @param {View} view @param {GameEvent[]} log @param {Circle} circle @param {boolean} isNewcomer
+ * @param {Child} chatButton */
+export function waitingScreen(view, log, circle, isNewcomer, chatButton) {
   const { feed, mayArrange, league } = circle;
   const title = el("h1", {}, headline(view));
   if (view.status === "cancelled") {
     const back = el("a", { href: "#/" }, t("waiting.back"));
     return [el("section", { class: "panel" }, title, el("p", {}, whyCancelled(view, log)), back)];
   }
+  if (view.matchmaking) return [matchingScreen(view, feed, chatButton)];
   const isHost = view.host === me()?.id;
   const hostSits = view.seats.some((seat) => personIn(seat)?.id === view.host);
   const isRemoved = wasRemoved(log, me()?.id);
@@ -65,7 +70,7 @@ export function waitingScreen(view, log, circle, isNewcomer) {
     el(
       "section",
       { class: "panel" },
-      title,
+      el("div", { class: "titled" }, title, chatButton),
       view.round !== null && el("b", {}, roundOf(view)),
       muted(settingsOf(view)),
       league && muted(leagueText(league)),
@@ -80,6 +85,7 @@ export function waitingScreen(view, log, circle, isNewcomer) {
       declinedNews(view),
       rows(...view.seats.map((seat) => seatRow(view, seat, circle))),
       wayIn(),
+      isInvited(view) && blockHostButton(view, (declined) => feed.take(declined)),
       ...(mayArrange ? hostControls(view, feed) : []),
     ),
     !league && invitePanel(view, circle),
@@ -99,6 +105,7 @@ function invitePanel(view, circle) {
 
 /** @param {View} view @param {GameEvent[]} log */
 function whyCancelled(view, log) {
+  if (view.matchmaking) return t("online.cancelled");
   const last = log.at(-1);
   if (last?.type === "cancelled" && last.by === "clock") return t("waiting.expired");
   if (notesOn(view.id).cancelledHere) return t("waiting.youCancelled");

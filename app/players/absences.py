@@ -28,7 +28,7 @@ class Absences:
         self._database = database
         self._profiles = profiles
 
-    def begin(self, player_id: str, until: Millis) -> None:
+    def begin(self, player_id: str, until: Millis) -> Allowance:
         """Start an absence, or move the end of the current one."""
         now = clock.now()
         if until <= now:
@@ -46,8 +46,9 @@ class Absences:
                 )
                 raise invalid({"until": [advice]})
             absences.put(connection, player_id, absence)
+        return _allowance([*past, absence], now)
 
-    def end(self, player_id: str) -> None:
+    def end(self, player_id: str) -> Allowance:
         now = clock.now()
         with self._profiles.transaction(player_id) as connection:
             taken = absences.ended_after(connection, player_id, now - _YEAR)
@@ -56,6 +57,7 @@ class Absences:
                 until = began if _may_undo(taken, now) else max(now, began + 1)
                 taken[-1] = taken[-1]._replace(until=until)
                 absences.put(connection, player_id, taken[-1])
+        return _allowance(taken, now)
 
 
 def _may_undo(taken: Sequence[Absence], now: Millis) -> bool:

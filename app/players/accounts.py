@@ -8,7 +8,7 @@ from app.common import clock
 from app.common.errors import bad_token, not_found
 from app.common.paging import PageRequest, fetch_ranked_page
 from app.db.database import Connection, Database
-from app.players.absences import DAYS_A_YEAR, allowance_of
+from app.players.absences import DAYS_A_YEAR, Allowance, allowance_of
 from app.players.profile_changes import ProfileChanges
 from app.players.store import open_players
 from app.players.store import players as store
@@ -29,6 +29,9 @@ class Account(NamedTuple):
     away_until: Millis | None = None
     away_days_left: int = DAYS_A_YEAR
     open_to_invitations: bool = False
+
+    def with_allowance(self, allowance: Allowance) -> "Account":
+        return self._replace(away_until=allowance.away_until, away_days_left=allowance.days_left)
 
 
 class SignedIn(NamedTuple):
@@ -63,18 +66,21 @@ class Accounts:
                 return account_of(connection, player, now)
         raise bad_token()
 
-    def rename(self, player_id: str, name: str) -> None:
-        with self._profiles.transaction(player_id) as connection:
-            store.rename(connection, player_id, name)
-
-    def set_open(self, player_id: str, is_open: bool) -> None:
+    def edit(
+        self, player_id: str, name: str | None = None, open_to_invitations: bool | None = None
+    ) -> Account:
         now = clock.now()
-        with self._database.transaction() as connection:
-            store.lock_player(connection, player_id)
-            if is_open:
+        # Only a name is shown in games, so only a new name revises them.
+        opening = self._profiles.transaction(player_id) if name else self._database.transaction()
+        with opening as connection:
+            if name:
+                store.rename(connection, player_id, name)
+            player = store.lock_player(connection, player_id)
+            if open_to_invitations:
                 open_players.add(connection, player_id, now)
-            else:
+            elif open_to_invitations is not None:
                 open_players.remove(connection, player_id)
+            return account_of(connection, player, now)
 
     def open_players(
         self, reader: str | None, page: PageRequest

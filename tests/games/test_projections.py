@@ -92,6 +92,10 @@ def test_no_request_queries_after_its_commit(service, api):
     last_step(host.put, f"{game}/seats/0", bot="steady")
     version = last_step(host.post, f"{game}/join")["version"]
     last_step(host.delete, "/v1/me/webhook")
+    last_step(host.post, f"{game}/messages", text="Hello!")
+    last_step(host.post, "/v1/matchmaking"), last_step(guest.post, "/v1/matchmaking")
+    last_step(guest.patch, "/v1/me", open_to_invitations=True)
+    last_step(guest.delete, "/v1/me/away")
     last_step(host.post, f"{game}/pass", version=version)
     last_step(host.put, f"{game}/plan", deal=1, cards=["KS"])
     last_step(host.post, host.new_game() + "/cancel")

@@ -22,6 +22,8 @@ ONLY_IN_NEW_RULESETS = re.compile(
 )
 # These refused a `play` token, and now serve it. CHANGELOG.md says so.
 NO_LONGER_REFUSED = {f"{method} /v1/me/webhook 403: removed" for method in ("GET", "PUT", "DELETE")}
+# The field was listed, but a request that had it always got 422.
+NEVER_ACCEPTED = {"PATCH /v1/me body application/json.label: removed"}
 
 
 @cache
@@ -60,7 +62,8 @@ def plus(item):
 @pytest.mark.parametrize("release", RELEASES, ids=name_of)
 def test_nothing_released_is_removed_or_narrowed(release):
     current = load(HERE.parents[1] / "openapi.yaml")
-    found = set(narrowings(load(release / "openapi.yaml"), current)) - NO_LONGER_REFUSED
+    found = set(narrowings(load(release / "openapi.yaml"), current))
+    found -= NO_LONGER_REFUSED | NEVER_ACCEPTED
     assert [line for line in found if not ONLY_IN_NEW_RULESETS.search(line)] == []
 
 

@@ -48,11 +48,7 @@ def get_me() -> dict[str, Any]:
 @blueprint.response(200, MeSchema)
 def rename_me(body: dict[str, Any]) -> Account:
     """Change the caller's name, in past games too, or whether anyone may invite them."""
-    if "name" in body:
-        service().accounts.rename(current_player(), body["name"])
-    if "open_to_invitations" in body:
-        service().accounts.set_open(current_player(), body["open_to_invitations"])
-    return service().accounts.me(current_player())
+    return service().accounts.edit(current_player(), **body)
 
 
 @blueprint.put("/me/away")
@@ -65,8 +61,9 @@ def go_away(body: dict[str, datetime]) -> Account:
     In games with turns of a day or more, the caller's deadlines move to a day after `until`.
     This replaces any current absence. A player can be away for 21 days in any 365.
     """
-    service().absences.begin(current_player(), round(body["until"].timestamp() * 1000))
-    return service().accounts.me(current_player())
+    account = service().accounts.me(current_player())
+    allowance = service().absences.begin(account.id, round(body["until"].timestamp() * 1000))
+    return account.with_allowance(allowance)
 
 
 @blueprint.delete("/me/away")
@@ -79,8 +76,8 @@ def come_back() -> Account:
     Within 10 minutes of its start, this undoes it: it costs nothing, and moves no deadline to more
     than an hour after that start. That works once a day.
     """
-    service().absences.end(current_player())
-    return service().accounts.me(current_player())
+    account = service().accounts.me(current_player())
+    return account.with_allowance(service().absences.end(account.id))
 
 
 @blueprint.delete("/me")

@@ -10,7 +10,17 @@ from functools import partial
 from itertools import chain
 
 from bench.report import SHORT_HELP, Row, markdown
-from bench.workloads import greedy, idle, inbox, live, overload, scaling, slow, training
+from bench.workloads import (
+    greedy,
+    idle,
+    inbox,
+    live,
+    matchmaking,
+    overload,
+    scaling,
+    slow,
+    training,
+)
 from tests.support.postgres import Postgres, throwaway_postgres
 
 # The second argument is `--short`.
@@ -18,6 +28,7 @@ WORKLOADS: dict[str, Callable[[Postgres, bool], list[Row]]] = {
     "slow": slow.measure,
     "live": live.measure,
     "inbox": inbox.measure,
+    "matchmaking": matchmaking.measure,
     "greedy": greedy.measure,
     "overload": overload.measure,
     "idle": idle.measure,

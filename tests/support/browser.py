@@ -209,10 +209,11 @@ class Visitor:
             if self.page.locator(PLAYABLE).count():
                 self.page.locator(PLAYABLE).first.click()
                 return
-            forfeits = "forfeit" in self.button("Pass").inner_text()
-            self.button("Pass").click()
+            words = CATALOGUES[self.page.evaluate("document.documentElement.lang")]
+            forfeits = self.page.locator(".pass").inner_text() == words["table.forfeit"]
+            self.page.locator(".pass").click()
             if forfeits:
-                self.choose("Forfeit")
+                self.choose(words["table.forfeit.verb"])
 
     def expect_table(self, view):
         cards = self.page.locator(".board .card")

@@ -47,11 +47,14 @@ def test_two_strangers_meet_talk_in_two_languages_and_finish_a_game(visit, api):
     expect(ken.messages.last).to_have_text(markup)
     expect(ann.page.get_by_label("Message", exact=True)).to_be_empty()
 
-    for player in [*others, ken.client()]:
-        assert player.post(f"{path}/resign").ok
-    ann.move()
-    ann.button("Resign").click()
-    ann.choose("Resign")
+    for other in others:
+        assert other.post(f"{path}/resign").ok
+    by_seat = {each.view()["you"]["seat"]: each for each in (ann, ken)}
+    view = ann.view()
+    while view["status"] == "playing":
+        by_seat[view["turn"]].move()
+        view = api.get(f"{path}?after={view['version']}&wait=30").ok
+    assert [view["seats"][seat]["resigned"] for seat in by_seat] == [False, False]
     expect(ann.text("Final scores").first).to_be_visible()
     ken.button("お疲れさまでした").click()
     expect(ann.messages.last).to_have_text("Good game!")

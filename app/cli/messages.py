@@ -1,7 +1,7 @@
 """`sevens messages`."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from typing import Literal
 
 import click
 
@@ -23,7 +23,7 @@ def messages() -> None:
 def show(subject: str) -> None:
     """Print each message's time, game, number, writer and text."""
     with running_service() as service:
-        _is_player(service, subject)
+        _require_known(service, subject)
         found = service.remedies.messages_of(subject)
     say_all(
         f"{format_time(each.at)} game {each.game_id} message {each.number} "
@@ -44,17 +44,17 @@ def remove(subject: str, numbers: Sequence[int], everything: bool, reason: str |
     if bool(numbers) == everything:
         raise click.UsageError("Give either the messages' numbers or --all.")
     with running_service() as service:
-        if _is_player(service, subject) and numbers:
+        if _require_known(service, subject) == "player" and numbers:
             raise click.UsageError("Messages are numbered within a game, so give the game's id.")
         removed = service.remedies.remove_messages(subject, numbers or None, reason or "")
     say(f"Messages removed: {removed}.")
 
 
-def _is_player(service: Service, subject: str) -> bool:
-    """Return False for a game's id, and raise for one that is unknown."""
-    with suppress(ApiError):
-        service.accounts.player(subject)
-        return True
+def _require_known(service: Service, subject: str) -> Literal["game", "player"]:
     if service.repository.get_all([subject]):
-        return False
-    raise click.ClickException("There is no such game or player. Check the id.")
+        return "game"
+    try:
+        service.accounts.player(subject)
+    except ApiError:
+        raise click.ClickException("There is no such game or player. Check the id.") from None
+    return "player"

@@ -20,14 +20,14 @@ from app.common.background import attempt
 from app.common.errors import ApiError
 from app.db.database import Database
 from app.games.choices import NewMetadata
+from app.games.deadlines import LONGEST_WAIT_FOR_BOTS
 from app.games.loaded import LoadedGame
 from app.games.repository import GameRepository
 from app.games.scheduler.outages import Outages
 from app.games.scheduler.timeouts import LEASE
 from sevens.bots.levels import STAND_IN
 from sevens.engine.actions import Joined
-from sevens.engine.rules import LONGEST_WAIT_FOR_PLAYERS
-from sevens.engine.times import HOUR, MINUTE, SECOND, Millis
+from sevens.engine.times import MINUTE, SECOND, Millis
 
 _BATCH = 100
 # An alarm is set for a round that falls due within this time. `app.schedule` must pause for less.
@@ -54,8 +54,7 @@ class RoundScheduler:
         if club.format != "league" or table.game.status != "waiting":
             return None
         began = table.game.created_at
-        # A game that waited any longer would be cancelled.
-        latest = began + LONGEST_WAIT_FOR_PLAYERS - HOUR
+        latest = began + LONGEST_WAIT_FOR_BOTS
         return min(self._outages.after(club.seconds_to_accept * SECOND, began), latest)
 
     def run_due(self) -> None:

@@ -281,6 +281,8 @@ invitations = Table(
     Column("from_stranger", Boolean, nullable=False),
     Column("is_silenced", Boolean, nullable=False),
     Column("at", BigInteger, nullable=False),
+    Column("invited_by", Text),  # Null for the host.
+    Index("invitations_by_sender", "invited_by", **_only_where("invited_by IS NOT NULL")),
     Index("invitations_by_player", "player_id", "from_stranger", "at"),
 )
 
@@ -320,17 +322,14 @@ messages = Table(
     Index("messages_by_idempotency", "idempotency_digest", unique=True),
 )
 
-# A row for each message and each player who has yet to read it.
+# A row for each player and table, for as long as the player has messages to read there.
 unread = Table(
     "unread",
     metadata,
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
-    Column("game_key", Integer, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    ForeignKeyConstraint(
-        ["game_key", "number"], ["messages.game_key", "messages.number"], ondelete="CASCADE"
-    ),
-    Index("unread_by_message", "game_key", "number"),
+    Column("game_key", Integer, ForeignKey("games.key"), primary_key=True),
+    Column("read_up_to", Integer, nullable=False),
+    Column("newest", Integer, nullable=False),
 )
 
 rematches = Table(

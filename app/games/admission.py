@@ -27,7 +27,10 @@ def admit(connection: Connection, change: Change) -> Change:
     is_matched = after.game.is_matched
     for player in joined + ([host] if change.before is None and not is_matched else []):
         lock_player(connection, player, shared=True)
-    is_host_erased = bool(change.before and invited) and not lock_unless_erased(connection, host)
+    # The matchmaker has no account, and an organiser can fill the game of an erased host.
+    is_without_host = is_matched or (
+        bool(change.before and invited) and not lock_unless_erased(connection, host)
+    )
     field = "invite" if change.before is None else "player"
     for player in invited:
         if not lock_unless_erased(connection, player):
@@ -39,8 +42,7 @@ def admit(connection: Connection, change: Change) -> Change:
         _require_members(connection, change, club.key, field)
     # Counting a notice locks a row. A fixed order keeps two requests from deadlocking.
     for player in sorted(invited):
-        # An organiser can fill the game of an erased host. No count may be stored for that host.
-        is_told = is_matched or is_host_erased or _claim_notice(connection, change, player)
+        is_told = _claim_notice(connection, change, player, is_without_host)
         is_silenced = is_told or metadata.invitation_of(player).is_silenced
         metadata = metadata.with_invitation(
             player, from_stranger=not is_told, is_silenced=is_silenced
@@ -66,15 +68,20 @@ def _require_members(connection: Connection, change: Change, club_key: int, fiel
         raise invalid({field: [f"The player {min(outsiders)} is not a member of the club."]})
 
 
-def _claim_notice(connection: Connection, change: Change, player: str) -> bool:
+def _claim_notice(
+    connection: Connection, change: Change, player: str, is_without_host: bool
+) -> bool:
     """Count an invitation against its host's limit. Return whether the player may be told."""
     game, metadata = change.after.game, change.after.metadata
     host, now = game.created.host, clock.estimate()
     if (metadata.round and change.before is None) or player == host:
         return True
-    if invitation_limits.has_declined(connection, player, host, now):
+    senders = filter(None, [host, metadata.invitation_of(player).invited_by])
+    if any(blocks.is_blocking(connection, player, each) for each in senders):
         return False
-    if blocks.is_blocking(connection, player, host):
+    if is_without_host:
+        return True
+    if invitation_limits.has_declined(connection, player, host, now):
         return False
     is_welcome = metadata.club or open_players.is_open(connection, player)
     if not (is_welcome or game_metadata.are_acquainted(connection, host, player)):

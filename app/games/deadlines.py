@@ -6,10 +6,13 @@ from typing import NamedTuple
 from app.common import clock
 from app.games.automatic import is_experts_turn
 from sevens.engine.game import Game
+from sevens.engine.rules import LONGEST_WAIT_FOR_PLAYERS
 from sevens.engine.times import DAY, HOUR, SECOND, Millis
 
 LONGEST_UNWATCHED = HOUR
 """A turn that is put off is checked this often, since an absence can be cut short."""
+LONGEST_WAIT_FOR_BOTS = LONGEST_WAIT_FOR_PLAYERS - HOUR
+"""Bots must take a table's empty seats before the clock cancels it."""
 _TIME_FOR_A_SEARCH = 3 * SECOND
 _TIME_AFTER_ABSENCE = DAY
 _SHORTEST_TURN_WITH_ABSENCE = DAY
@@ -41,21 +44,23 @@ def search_deadline(game: Game) -> Millis | None:
     return game.turn_began + _TIME_FOR_A_SEARCH if is_experts_turn(game) else None
 
 
-def first_check(game: Game) -> Millis | None:
+def _first_check(game: Game) -> Millis | None:
     """Return the earliest time at which anything can be due in this turn."""
-    if game.is_matched and game.status == "waiting":
-        # What is due depends on the reservations, so the scheduler looks after every change.
-        return clock.estimate()
     return game.deadline and (
         search_deadline(game) or reminder_time(game, game.deadline) or game.deadline
     )
+
+
+def check_after_change(game: Game) -> Millis | None:
+    """A matched table that waits is checked at once, since its reservations say what is due."""
+    return clock.estimate() if game.is_matched and game.status == "waiting" else _first_check(game)
 
 
 def next_check(game: Game, deadline: Millis | None, now: Millis) -> Millis | None:
     """Return when to check a game again, given that all that was due at `now` has been done."""
     if deadline is None or game.deadline is None:
         return None
-    first = first_check(game) or game.deadline
+    first = _first_check(game) or game.deadline
     is_put_off = deadline > game.deadline and now >= first
     times = (
         first,

@@ -18,6 +18,8 @@ class Invitation(NamedTuple):
     is_silenced: bool = False
     """The player was told of this game once, or has declined it, and is not told again."""
     at: Millis = 0
+    invited_by: str | None = None
+    """Who reserved the seat, if it was not the host."""
 
 
 class ClubLabel(NamedTuple):
@@ -70,8 +72,10 @@ class GameMetadata(NamedTuple):
         changed = self.invitation_of(player)._replace(**changes)  # type: ignore[arg-type]
         return self._replace(invitations={**self.invitations, player: changed})
 
-    def reserving(self, player: str, seat: int, at: Millis) -> "GameMetadata":
-        return self.with_invitation(player, seat=seat, is_barred=False, at=at)
+    def reserving(
+        self, player: str, seat: int, at: Millis, by: str | None = None
+    ) -> "GameMetadata":
+        return self.with_invitation(player, seat=seat, is_barred=False, at=at, invited_by=by)
 
 
 NO_METADATA = GameMetadata()

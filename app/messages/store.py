@@ -1,4 +1,4 @@
-"""Messages, and who has yet to read each."""
+"""Messages, and how far each player has read them."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from sqlalchemy import (
 )
 
 from app.common.idempotency import Idempotency
-from app.db.queries import is_among, newest_first
+from app.db.queries import insert_or_set, is_among, newest_first
 from app.db.tables import games, members, messages, players, unread
 from app.players.store.blocks import PlayerId, has_blocked
 from sevens.engine.times import Millis
@@ -73,10 +73,11 @@ _PAGE = (
 )
 _UNREAD = (
     select(unread.c.game_key, func.min(games.c.id), func.count())
-    .join_from(unread, messages)
-    .join(games, games.c.key == unread.c.game_key)
-    .where(unread.c.player_id == _READER, _IS_SHOWN)
-    .where(_is_seated(_READER, members.c.seat.is_not(None)))
+    .join_from(unread, games)
+    .join(messages, messages.c.game_key == unread.c.game_key)
+    .where(unread.c.player_id == _READER)
+    .where(messages.c.number > unread.c.read_up_to, messages.c.player_id != _READER)
+    .where(_IS_SHOWN, _is_seated(_READER, members.c.seat.is_not(None)))
     .group_by(unread.c.game_key)
 )
 
@@ -102,8 +103,9 @@ def add(
 
 
 def add_unread(connection: Connection, game_key: int, number: int, readers: Sequence[str]) -> None:
-    if rows := [{"player_id": each, "game_key": game_key, "number": number} for each in readers]:
-        connection.execute(insert(unread), rows)
+    mark = {"game_key": game_key, "read_up_to": number - 1, "newest": number}
+    if rows := [mark | {"player_id": each} for each in readers]:
+        connection.execute(insert_or_set(connection, unread, "newest"), rows)
 
 
 def created_with(connection: Connection, key_digest: bytes) -> tuple[Message, bytes | None] | None:
@@ -146,8 +148,10 @@ def unread_games(
 
 
 def mark_read(connection: Connection, game_key: int, reader: str, up_to: int) -> None:
-    own = delete(unread).where(unread.c.player_id == reader, unread.c.game_key == game_key)
-    connection.execute(own.where(unread.c.number <= up_to))
+    own = (unread.c.player_id == reader) & (unread.c.game_key == game_key)
+    connection.execute(delete(unread).where(own, unread.c.newest <= up_to))
+    advancing = update(unread).where(own, unread.c.read_up_to < up_to)
+    connection.execute(advancing.values(read_up_to=up_to))
 
 
 def written(connection: Connection, subject: str) -> list[Written]:

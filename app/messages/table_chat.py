@@ -70,7 +70,7 @@ class TableChat:
     def mark_read(self, game_id: str, player: str, up_to: int) -> None:
         table = self._repository.get(game_id)
         seat_of(table, player)
-        with self._database.single_write() as connection:
+        with self._database.transaction() as connection:
             store.mark_read(connection, table.key, player, up_to)
 
     def unread(self, player: str, page: PageRequest) -> tuple[Sequence[Unread], str | None]:

@@ -42,7 +42,8 @@ def invited_leaver(change: Change) -> str | None:
 
 
 def _caused_by(change: Change) -> Iterator[tuple[NoticeType, str]]:
-    if change.after.metadata.invitations:
+    # A reservation at a matched table is the player's own request, and no invitation.
+    if change.after.metadata.invitations and not change.after.game.is_matched:
         yield from _invitation_notices(change)
     if change.before is None:
         return
@@ -81,8 +82,7 @@ def _invitation_notices(change: Change) -> Iterator[tuple[NoticeType, str]]:
         is_quiet = (
             before.invitation_of(player).is_silenced or after.invitations[player].from_stranger
         )
-        # Somebody who asked for a match has the table in their response.
-        if player != host and not is_quiet and not change.after.game.is_matched:
+        if player != host and not is_quiet:
             yield "invited", player
 
 

@@ -11,14 +11,10 @@ def upgrade() -> None:
     op.add_column("games", sa.Column("pool", sa.Text))
     op.add_column("games", sa.Column("fill_at", sa.BigInteger))
     op.add_column("games", sa.Column("last_message", sa.Integer))
-    has_room = sa.text("pool IS NOT NULL AND status = 'waiting' AND NOT is_reserved")
-    op.create_index(
-        "games_by_pool",
-        "games",
-        ["pool", "fill_at", "key"],
-        postgresql_where=has_room,
-        sqlite_where=has_room,
-    )
+    has_room = "pool IS NOT NULL AND status = 'waiting' AND NOT is_reserved"
+    _partial_index("games_by_pool", "games", ["pool", "fill_at", "key"], has_room)
+    op.add_column("invitations", sa.Column("invited_by", sa.Text))
+    _partial_index("invitations_by_sender", "invitations", ["invited_by"], "invited_by IS NOT NULL")
     op.create_table(
         "open_players",
         sa.Column("key", sa.Integer, primary_key=True),
@@ -51,10 +47,12 @@ def upgrade() -> None:
     op.create_table(
         "unread",
         sa.Column("player_id", sa.Text, sa.ForeignKey("players.id"), primary_key=True),
-        sa.Column("game_key", sa.Integer, primary_key=True),
-        sa.Column("number", sa.Integer, primary_key=True),
-        sa.ForeignKeyConstraint(
-            ["game_key", "number"], ["messages.game_key", "messages.number"], ondelete="CASCADE"
-        ),
+        sa.Column("game_key", sa.Integer, sa.ForeignKey("games.key"), primary_key=True),
+        sa.Column("read_up_to", sa.Integer, nullable=False),
+        sa.Column("newest", sa.Integer, nullable=False),
     )
-    op.create_index("unread_by_message", "unread", ["game_key", "number"])
+
+
+def _partial_index(name: str, table: str, columns: list[str], condition: str) -> None:
+    where = sa.text(condition)
+    op.create_index(name, table, columns, postgresql_where=where, sqlite_where=where)

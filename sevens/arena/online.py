@@ -34,6 +34,8 @@ _SECONDS_TO_SEND = 0.1
 _MOVES_TO_MEASURE = 5
 # If each of its games asks for a move at once, the bot is busy for at most this part of a turn.
 _MOST_LOAD = 0.5
+# A server limits a player's open games, and one host must not be able to use them all up.
+MOST_GAMES_OF_A_HOST = 50
 
 
 @dataclass
@@ -126,7 +128,7 @@ class OnlineBot:
     def _accept_invitations(self) -> None:
         for view in sorted(self._invitations.values(), key=lambda view: not view["club"]):
             game = view["id"]
-            if not self._has_time_for(view):
+            if self._has_enough_of_host(view) or not self._has_time_for(view):
                 if game not in self._put_off:
                     self._put_off.add(game)
                     self._tell(f"Game {game}: it will join when it has the time.")
@@ -137,6 +139,10 @@ class OnlineBot:
                     self.join(game)
             except ApiError as error:
                 self._warn(f"Game {game}: it could not join. {error}")
+
+    def _has_enough_of_host(self, invitation: Json) -> bool:
+        hosts = [game.seen["host"] for game in self._games.values()]
+        return not invitation["club"] and hosts.count(invitation["host"]) >= MOST_GAMES_OF_A_HOST
 
     def _has_time_for(self, invitation: Json) -> bool:
         """A move waits for the games that go first: clubs' games, and those with shorter turns."""

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import pytest
 
+from sevens.arena.online import MOST_GAMES_OF_A_HOST
 from tests.support.client import Client
 from tests.support.postgres import free_port
 from tests.support.server import SEVENS, Server, eventually
@@ -202,3 +203,12 @@ def test_an_open_bot_is_listed_until_it_is_told_otherwise(start, urls):
     bot.stop()
     start(urls[0], "steady", "--no-open").says("It is not listed")
     assert bot.id() not in listed()
+
+
+def test_one_host_cannot_use_up_its_games(start, urls):
+    bot, hoarder, other = start(urls[0], "steady"), *map(Client(urls[0]).new_player, "AB")
+    assert bot.id()
+    for _ in range(MOST_GAMES_OF_A_HOST):
+        bot.says(f"{hoarder.new_game(invite=[bot.id()])[-24:]}: seated")
+    bot.says(f"{hoarder.new_game(invite=[bot.id()])[-24:]}: it will join when")
+    bot.says(f"{other.new_game(invite=[bot.id()])[-24:]}: seated")

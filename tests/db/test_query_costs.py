@@ -70,7 +70,7 @@ def use_everything(clock, service, table):
         assert player.get("/v1/players?open=true&limit=5").ok
         assert player.post("/v1/matchmaking").ok and other.post("/v1/matchmaking").ok
         assert player.post(f"{table.path}/messages", {"Idempotency-Key": "a"}, text="Hello!").ok
-        assert other.get(f"{table.path}/messages").ok and other.get("/v1/me/unread").ok
+        assert player.get("/v1/me/unread").ok and other.get(f"{table.path}/messages").ok
         other.put(f"{table.path}/messages/read", up_to=1), player.put(f"/v1/me/blocks/{other.id}")
         player.get("/v1/me/blocks"), player.delete(f"/v1/me/blocks/{other.id}")
         service.remedies.messages_of(table.id)
@@ -194,11 +194,11 @@ def add_ballast(database, veteran, notified_at):
         f"challenges SELECT {digest}, {never}",
         f"declines SELECT {name}, {name}, 0",
         f"invitation_counts SELECT {name}, {name}, ''",
-        f"invitations SELECT n, {name}, 0, false, false, false, 0",
+        f"invitations SELECT n, {name}, 0, false, false, false, 0, NULL",
         f"open_players SELECT n, {name}, n",
         f"blocks SELECT n, {name}, {name}",
         f"messages SELECT n, 1, {name}, 0, '', 0, {digest}, NULL",
-        f"unread SELECT {name}, n, 1",
+        f"unread SELECT {name}, n, 0, 1",
         "rematches SELECT n, n",
         "voids SELECT n, '', 0",
         f"remedies SELECT n, {name}, 'ban', '', 0",

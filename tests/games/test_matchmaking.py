@@ -5,6 +5,7 @@ import pytest
 
 from app.admin.audit import audit_games
 from app.common.settings import Limits
+from app.games.scheduler import matched_tables
 from app.games.scheduler.matched_tables import SEAT_KEPT_FOR
 from app.games.store import timeouts
 from sevens.engine.times import DAY, SECOND, parse_time
@@ -163,11 +164,40 @@ def test_a_block_keeps_two_players_apart_whoever_came_first(people, arrive, bloc
     assert first != second and ask(people[2]) == first
 
 
-def test_a_void_table_and_one_with_a_full_log_take_nobody(service, database, people):
+def test_a_void_table_or_one_with_a_full_log_is_cancelled(api, service, people, wait, monkeypatch):
+    monkeypatch.setattr(matched_tables, "MOST_EVENTS_BEFORE_PLAY", 4)
     void, full = sit(people[0]), sit(people[0], turn_seconds=10)
+    wait(SECOND)
     service.remedies.set_void(void[-24:], True, "Restored")
-    sql.run(database, "UPDATE games SET version = 990 WHERE id = :id", id=full[-24:])
-    assert ask(people[1]) != void and ask(people[1], turn_seconds=10) != full
+    assert people[1].post(sit(people[1], turn_seconds=10) + "/leave").ok
+    wait(SECOND)
+    assert [api.get(path).ok["status"] for path in (void, full)] == ["cancelled"] * 2
+
+
+def test_asking_again_and_again_cannot_keep_the_bots_away(api, people, wait):
+    path = sit(people[0])
+    for _ in range(4):
+        held = ask(people[1])
+        wait(25 * SECOND)
+        assert people[1].post(f"{held}/decline").ok
+    assert api.get(path).ok["status"] == "playing"
+
+
+def test_a_kept_seat_can_be_left_and_its_release_is_no_news(api, people, wait):
+    feed, path = Reader(people[1], "now"), sit(people[0])
+    ask(people[1]), ask(people[2])
+    assert invited_in(people[2].post(f"{path}/leave").ok) == [None, people[1].id, None, None]
+    wait(SEAT_KEPT_FOR)
+    assert invited_in(api.get(path).ok) == [None] * 4 and feed.types() == []
+
+
+def test_the_scheduler_leaves_a_waiting_table_alone_until_its_next_step(
+    clock, service, database, people, monkeypatch
+):
+    path, ticks = sit(people[0]), iter(range(clock.now + 1, clock.now + 100))
+    monkeypatch.setattr("app.common.clock.now", lambda: next(ticks))
+    service.timeouts.run_due()
+    assert sql.run(database, "SELECT due_at FROM games") == [(clock.now + 60 * SECOND,)], path
 
 
 def test_a_reservation_during_the_schedulers_check_is_still_released(

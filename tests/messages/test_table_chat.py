@@ -1,7 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import gevent
-import pytest
 
 from sevens.engine.times import MINUTE, SECOND
 from tests.support.client import Client, Table
@@ -81,6 +80,10 @@ def test_a_message_is_unread_until_it_is_marked(table):
     assert (unread(writer), unread(reader)) == ({}, {table.id: 2})
     assert reader.put(f"{table.path}/messages/read", up_to=first["id"]).status == 204
     assert (unread(reader), unread(other)) == ({table.id: 1}, {table.id: 2})
+    for up_to in (1000, 0):
+        assert reader.put(f"{table.path}/messages/read", up_to=up_to).status == 204
+    say(table, 1, "My own"), say(table, 0, "Three")
+    assert unread(reader) == {table.id: 1}
 
 
 def test_a_block_hides_earlier_and_later_messages_from_the_blocker_alone(table):
@@ -167,3 +170,14 @@ def test_messages_sent_at_once_each_get_one_number(urls):
     with ThreadPoolExecutor(20) as pool:
         ids = [response.ok["id"] for response in pool.map(say, *zip(*sends, strict=True))]
     assert ids[::2] == ids[1::2] and sorted(ids[::2]) == list(range(1, 21))
+
+
+def test_tablemates_who_have_talked_can_be_erased_at_once(urls):
+    tables = [Table(Client(urls[0]), rules={"deals": 1}) for _ in range(6)]
+    for table in tables:
+        for seat, player in enumerate(table.players):
+            assert say(table, seat, "Goodbye").ok and player.post(f"{table.path}/resign").ok
+    with ThreadPoolExecutor(4) as pool:
+        for table in tables:
+            players = [each.at(urls[seat % 2]) for seat, each in enumerate(table.players)]
+            assert set(pool.map(lambda each: each.delete("/v1/me").status, players)) == {204}

@@ -62,6 +62,7 @@ def use_everything(clock, service, api):
     for host, guest in ((player, friend), (friend, player)):
         host.new_game(invite=[guest.id])
         assert guest.post(host.new_game(invite=[guest.id]) + "/decline").ok
+    assert player.put(friend.new_game(club=club.id) + "/seats/0", player=friend.id).ok
     table = Table.of(friend.new_game(bots=["steady"] * 2), [player, friend])
     assert player.put(f"{table.path}/plan", deal=1, cards=["KS"]).ok
     assert player.patch("/v1/me", open_to_invitations=True).ok

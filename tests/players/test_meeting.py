@@ -82,6 +82,17 @@ def test_a_block_hides_a_clubs_game_but_not_its_round(api):
     assert len(invitations(member)) == 1
 
 
+def test_a_blocked_player_cannot_invite_to_somebody_elses_game(api):
+    club = Club(api, 3)
+    organiser, host, member = club.members
+    assert member.put(f"/v1/me/blocks/{organiser.id}").status == 204
+    game, feed = host.new_game(club=club.id), Reader(member, "now")
+    assert organiser.put(f"{game}/seats/0", player=member.id).ok
+    assert feed.types() == [] and invitations(member) == []
+    assert host.delete(f"{game}/seats/0").ok and host.put(f"{game}/seats/0", player=member.id).ok
+    assert feed.types() == ["invited"] and invitations(member) == [game]
+
+
 def test_only_the_blocker_can_see_a_block(api):
     player, other = opened(api), opened(api, "Bo")
     for _ in range(2):

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, func, select, update
 
 from app.db.queries import is_among
 from app.db.tables import club_games, clubs, deal_secrets, events, games, members, rematches
-from app.games.deadlines import first_check
+from app.games.deadlines import check_after_change
 from app.games.snapshots import Snapshot, encode
 from app.games.store import summaries
 from app.games.store.append import put_snapshot
@@ -101,7 +101,7 @@ def rebuild(connection: Connection, stored: StoredGame, game: Game) -> bool:
     unchanged = update(games).where(games.c.key == row.key, games.c.head == row.head)
     rebuilt = unchanged.values(
         **summaries.game_columns(game),
-        due_at=first_check(game),
+        due_at=check_after_change(game),
         ruleset=game.rules.ruleset,
         # Servers then drop any state that they have cached from a wrong snapshot.
         metadata_revision=new_revision(),

@@ -117,7 +117,8 @@ class Hosting:
             if current_seat is not None:
                 advice = f"They have seat {current_seat} already. Free that first."
                 raise invalid({"player": [advice]})
-            return NewMetadata(loaded.metadata.reserving(player, seat, clock.now()))
+            by = None if host == loaded.game.created.host else host
+            return NewMetadata(loaded.metadata.reserving(player, seat, clock.now(), by))
 
         return self._repository.update(game_id, choose)
 

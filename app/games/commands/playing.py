@@ -65,7 +65,9 @@ class Playing:
         return self._repository.update(game_id, choose)
 
     def leave(self, game_id: str, player: str) -> LoadedGame:
-        def choose(loaded: LoadedGame) -> Action | None:
+        def choose(loaded: LoadedGame) -> Action | NewMetadata | None:
+            if loaded.game.is_matched and player in loaded.reservations:
+                return NewMetadata(loaded.metadata.with_invitation(player, seat=None))
             is_seated = player in loaded.game.players
             if not is_seated and player in newcomers(self._repository.events_after(loaded, 0)):
                 return None

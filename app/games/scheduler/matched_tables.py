@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.games.choices import Chosen, NewMetadata
+from app.games.commands.limits import MOST_EVENTS_BEFORE_PLAY
 from app.games.loaded import LoadedGame
 from sevens.bots.levels import STAND_IN
 from sevens.engine.actions import Cancelled, Joined
@@ -17,11 +18,12 @@ class Step(NamedTuple):
 
 
 def next_step(loaded: LoadedGame) -> Step | None:
-    """Return the earliest of releasing a seat, seating a bot, and cancelling an empty table."""
+    """Return the earliest of releasing a seat, seating a bot, and cancelling the table."""
     game, metadata = loaded.game, loaded.metadata
     if not game.is_matched or game.status != "waiting":
         return None
-    if not game.players and not loaded.reservations:
+    is_empty = not game.players and not loaded.reservations
+    if is_empty or metadata.void or game.version >= MOST_EVENTS_BEFORE_PLAY:
         return Step(game.at, Cancelled("host"))
     steps = [
         Step(

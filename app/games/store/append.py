@@ -98,7 +98,7 @@ def create(
 ) -> int | None:
     """Store a new game and return its key, or None if its idempotency key has been used."""
     row = {"id": game.id, "listed": listed, "ruleset": game.rules.ruleset}
-    row |= summaries.game_columns(game) | {"due_at": deadlines.first_check(game)}
+    row |= summaries.game_columns(game) | {"due_at": deadlines.check_after_change(game)}
     if idempotency:
         row["idempotency_digest"], row["request_digest"] = idempotency
     key: int | None = connection.scalar(
@@ -138,7 +138,7 @@ def _advance(change: Change) -> dict[str, Any]:
         "old_head": bytes.fromhex(before.game.hash),
         "old_revision": before.metadata_revision,
         "revision": after.metadata_revision,
-        "deadline": deadlines.first_check(after.game),
+        "deadline": deadlines.check_after_change(after.game),
     }
 
 

@@ -55,7 +55,7 @@ _METADATA = (
 IS_RESERVED_FOR_PLAYER = (
     invitations.c.player_id == bindparam("player")
 ) & invitations.c.seat.is_not(None)
-_HAS_BLOCKED_HOST = exists().where(
+_IS_FROM_BLOCKED = has_blocked(bindparam("player"), invitations.c.invited_by) | exists().where(
     members.c.game_key == games.c.key,
     members.c.is_host,
     has_blocked(bindparam("player"), members.c.player_id),
@@ -65,7 +65,7 @@ _IS_IN_ROUND = exists().where(club_games.c.game_key == games.c.key, club_games.c
 _STILL_INVITED = (
     select(*ROW_COLUMNS)
     .join_from(invitations, games)
-    .where(IS_RESERVED_FOR_PLAYER, games.c.status == "waiting", ~_HAS_BLOCKED_HOST | _IS_IN_ROUND)
+    .where(IS_RESERVED_FOR_PLAYER, games.c.status == "waiting", ~_IS_FROM_BLOCKED | _IS_IN_ROUND)
 )
 
 
@@ -86,18 +86,19 @@ def of_games(connection: Connection, keys: Collection[int]) -> Mapping[int, Game
         club = ClubLabel(*rest[split:]) if rest[split] else None
         if player:
             invited[key][player] = Invitation(*rest[:split])
-        if player or club or has_rematch or is_rematch or void or fill_at or last_message:
-            found[key] = GameMetadata(
-                invited[key],
-                club,
-                bool(has_rematch),
-                void,
-                bool(is_rematch),
-                round_number,
-                bool(is_struck),
-                fill_at,
-                last_message or 0,
-            )
+        metadata = GameMetadata(
+            invitations=invited[key],
+            club=club,
+            has_rematch=bool(has_rematch),
+            void=void,
+            is_rematch=bool(is_rematch),
+            round=round_number,
+            is_struck=bool(is_struck),
+            fill_at=fill_at,
+            last_message=last_message or 0,
+        )
+        if any(metadata):
+            found[key] = metadata
     return found
 
 
@@ -123,6 +124,8 @@ def set_void(connection: Connection, key: int, void: Void | None) -> None:
 
 def forget_player(connection: Connection, player_id: str) -> None:
     connection.execute(delete(invitations).where(invitations.c.player_id == player_id))
+    sent = update(invitations).where(invitations.c.invited_by == player_id)
+    connection.execute(sent.values(invited_by=None))
 
 
 def reserving(connection: Connection, player_id: str) -> Sequence[int]:

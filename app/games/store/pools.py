@@ -17,12 +17,10 @@ from sqlalchemy import (
 )
 
 from app.db.tables import HAS_ROOM_IN_POOL, games, invitations, members
-from app.games.store.game_metadata import IS_RESERVED_FOR_PLAYER, is_void
+from app.games.loaded import LoadedGame
+from app.games.store.game_metadata import IS_RESERVED_FOR_PLAYER
 from app.players.store.blocks import has_blocked
 from sevens.engine.times import Millis
-
-# Beyond this, a table is close to its limit of events, and might refuse the player's join.
-_MOST_EVENTS = 900
 
 
 class Offer(NamedTuple):
@@ -49,7 +47,9 @@ _OWN_WAITING = union_all(
 )
 _OWN = _IN_POOL.where(games.c.key.in_(_OWN_WAITING)).limit(1)
 _OLDEST_WITH_ROOM = (
-    _IN_POOL.where(text(HAS_ROOM_IN_POOL), games.c.version < _MOST_EVENTS, ~is_void(games.c.key))
+    _IN_POOL.where(text(HAS_ROOM_IN_POOL))
+    # A table whose bots are due takes nobody else, or new reservations could put its start off.
+    .where(games.c.fill_at.is_(None) | (games.c.fill_at > bindparam("now")))
     .where(~_has_somebody_to_avoid(members), ~_has_somebody_to_avoid(invitations))
     # With `key` alone the order would be the same, but Postgres could walk all games to get it.
     .order_by(games.c.fill_at, games.c.key)
@@ -57,9 +57,9 @@ _OLDEST_WITH_ROOM = (
 )
 
 
-def offer(connection: Connection, pool: str, player_id: str) -> Offer | None:
+def offer(connection: Connection, pool: str, player_id: str, now: Millis) -> Offer | None:
     """Return the player's own waiting table in the pool, or else the oldest that can take them."""
-    asked = {"pool": pool, "player": player_id}
+    asked = {"pool": pool, "player": player_id, "now": now}
     if own := connection.scalar(_OWN, asked):
         return Offer(own, is_own=True)
     other = connection.scalar(_OLDEST_WITH_ROOM, asked)
@@ -72,5 +72,6 @@ def lock(connection: Connection, pool: str) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(pool))))
 
 
-def add_table(connection: Connection, key: int, pool: str, fill_at: Millis | None) -> None:
-    connection.execute(update(games).where(games.c.key == key).values(pool=pool, fill_at=fill_at))
+def add_table(connection: Connection, table: LoadedGame, pool: str) -> None:
+    own = update(games).where(games.c.key == table.key)
+    connection.execute(own.values(pool=pool, fill_at=table.metadata.fill_at))

@@ -63,9 +63,14 @@ def test_every_row_is_restored_into_either_database(on, empty_url, api, target, 
     assert club.organiser.put(PUSH, **Device("https://push.test/").subscription).ok
     assert club.organiser.patch("/v1/me", name="Zoë\\N 七\U0001f0a7").ok
     assert api.get("/v1/push/key").ok
+    (match,) = {each.post("/v1/matchmaking").ok["id"] for each in club.members}
+    table = Table.of(f"/v1/games/{match}", club.members)
+    assert club.organiser.post(f"{table.path}/messages", text="七").ok
+    assert club.organiser.patch("/v1/me", open_to_invitations=True).ok
+    assert club.organiser.put(f"/v1/me/blocks/{club.members[1].id}").status == 204
     assert on(empty_url, "backup", tmp_path / "backup").exit_code == 0
     restored = on(target, "restore", tmp_path / "backup", "--keep-open-games")
-    assert restored.exit_code == 0 and "2 games audited: 0 bad" in restored.stdout
+    assert restored.exit_code == 0 and "3 games audited: 0 bad" in restored.stdout
     assert contents(target) == contents(empty_url)
 
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from concurrent import futures
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,7 +8,7 @@ from app.admin.audit import audit_games
 from app.common.settings import Limits
 from app.games.scheduler import matched_tables
 from app.games.scheduler.matched_tables import SEAT_KEPT_FOR
-from app.games.store import timeouts
+from app.games.store import pools, timeouts
 from sevens.engine.times import DAY, SECOND, parse_time
 from tests.support import sql
 from tests.support.client import Client, Table
@@ -221,6 +222,24 @@ def test_only_a_new_table_counts_against_the_limit_of_new_games(make_app):
     path = ask(second, turn_seconds=10)
     assert ask(first) == ask(first) and ask(first, turn_seconds=10) == path
     assert first.post("/v1/matchmaking").problem == (429, "rate_limited")
+
+
+@pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
+def test_a_slow_server_keeps_its_turn_against_a_quick_one(make_app, people, monkeypatch):
+    quick = Client(make_app())
+    path, find, rivals = ask(people[0]), pools.offer, []
+
+    def offer_and_dawdle(connection, pool, player, now):
+        found = find(connection, pool, player, now)
+        if player == people[1].id:
+            rivals.append(threads.submit(lambda: ask(quick.new_player())))
+            futures.wait(rivals, timeout=0.3)
+        return found
+
+    monkeypatch.setattr(pools, "offer", offer_and_dawdle)
+    with ThreadPoolExecutor() as threads:
+        assert ask(people[1]) == path and len(rivals) == 1
+        assert rivals[0].result() == path
 
 
 @pytest.mark.slow

@@ -1,26 +1,27 @@
 """Matchmaking: reserves a seat at the oldest table with the wanted settings, or makes a table.
 
-A table is chosen and loaded without a lock. The transaction then locks the pool and checks that
-the choice still holds. So no player gets two tables, and no table is made while another has room.
+Requests take turns under a lock on their pool. So no player gets two tables, and no table is made
+while another has room. Optimistic concurrency would not do: everyone wants the same seat, and the
+server that has the table cached would win every race.
 """
 
 from dataclasses import dataclass
-from weakref import WeakValueDictionary
+from functools import partial
 
 from gevent.lock import Semaphore
 
 from app.common import clock
-from app.db.database import Connection, Database
+from app.db.database import Database
 from app.db.errors import Unavailable
 from app.db.probes import confirm_earlier_commits
-from app.games.changes import Change
-from app.games.choices import NewMetadata, play_out
+from app.games.choices import NewMetadata
 from app.games.commands.hosting import Lineup, NewGame, draw_game
 from app.games.commands.limits import CheckLimit, OpenGames
 from app.games.deadlines import LONGEST_WAIT_FOR_BOTS
 from app.games.loaded import LoadedGame
 from app.games.repository import MOST_RACES, GameRepository
 from app.games.store import pools
+from app.games.store.pools import Offer
 from app.games.transaction import DrawnGame
 from app.players.store.players import lock_player
 from sevens.engine.codecs import codec_of
@@ -49,54 +50,47 @@ class Matchmaking:
         self._database = database
         self._repository = repository
         self._open_games = open_games
-        self._queues: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+        # A pool's lock holds a connection, so several at once could leave none for the work.
+        self._one_at_a_time = Semaphore()
 
     def find(self, player: str, wish: Wish, check_limit: CheckLimit) -> tuple[LoadedGame, bool]:
         """Return a table that keeps a seat for the player, and whether this call made it."""
-        # Everyone in a pool wants the same seat, so requests that ran together would only conflict.
-        with self._queues.setdefault(wish.pool, Semaphore()):
+        with self._one_at_a_time, pools.locked(self._database, wish.pool):
             for _ in range(MOST_RACES):
-                if found := self._try_once(player, wish, check_limit):
-                    return found
+                offer = self._offer(player, wish)
+                if offer and offer.is_own:
+                    confirm_earlier_commits(self._database)
+                    return self._repository.get(offer.game_id), False
+                self._open_games.require_room(player)
+                if offer is None:
+                    check_limit()
+                    return self._make_table(player, wish), True
+                table = self._repository.update(offer.game_id, partial(_reservation, player))
+                if player in table.reservations:
+                    return table, False
         raise Unavailable("the tables kept changing during matchmaking")
 
-    def _try_once(
-        self, player: str, wish: Wish, check_limit: CheckLimit
-    ) -> tuple[LoadedGame, bool] | None:
-        """Return None if another request has changed the pool meanwhile."""
+    def _offer(self, player: str, wish: Wish) -> Offer | None:
         now = clock.now()
         with self._database.connect() as connection:
-            offer = pools.offer(connection, wish.pool, player, now)
-        if offer and offer.is_own:
-            confirm_earlier_commits(self._database)
-            return self._repository.get(offer.game_id), False
-        self._open_games.require_room(player)
+            lock_player(connection, player, shared=True)  # It raises if they were just erased.
+            return pools.offer(connection, wish.pool, player, now)
 
-        def lock_and_confirm(connection: Connection) -> bool:
-            pools.lock(connection, wish.pool)
-            lock_player(connection, player, shared=True)
-            return pools.offer(connection, wish.pool, player, now) == offer
-
-        if offer is None:
-            check_limit()
-            drawn = _draw_table(wish, player)
-            with self._repository.transaction() as transaction:
-                if lock_and_confirm(transaction.connection) and (made := transaction.create(drawn)):
-                    pools.add_table(transaction.connection, made, wish.pool)
-                    return made, True
-        elif change := _reservation(self._repository.get(offer.game_id), player):
-            with self._repository.transaction() as transaction:
-                if lock_and_confirm(transaction.connection) and transaction.append([change]):
-                    return transaction.changes[0].after, False
-        return None
+    def _make_table(self, player: str, wish: Wish) -> LoadedGame:
+        drawn = _draw_table(wish, player)
+        with self._repository.transaction() as transaction:
+            table = transaction.create(drawn)
+            assert table, "it has no idempotency key"
+            pools.add_table(transaction.connection, table, wish.pool)
+        return table
 
 
-def _reservation(table: LoadedGame, player: str) -> Change | None:
+def _reservation(player: str, table: LoadedGame) -> NewMetadata | None:
+    """Return None if the clock has filled or cancelled the table since it was offered."""
     open_seats = table.metadata.open_seats(table.game)
     if table.game.status != "waiting" or not open_seats:
         return None
-    reserved = table.metadata.reserving(player, open_seats[0], clock.now())
-    return play_out(table, NewMetadata(reserved))
+    return NewMetadata(table.metadata.reserving(player, open_seats[0], clock.now()))
 
 
 def _draw_table(wish: Wish, player: str) -> DrawnGame:

@@ -1,5 +1,7 @@
 """Matchmaking's pools. A pool is the set of its tables that have the same settings."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -16,6 +18,8 @@ from sqlalchemy import (
     update,
 )
 
+from app.db.database import Database
+from app.db.postgres import Postgres
 from app.db.tables import HAS_ROOM_IN_POOL, games, invitations, members
 from app.games.loaded import LoadedGame
 from app.games.store.game_metadata import IS_RESERVED_FOR_PLAYER
@@ -66,10 +70,15 @@ def offer(connection: Connection, pool: str, player_id: str, now: Millis) -> Off
     return Offer(other, is_own=False) if other else None
 
 
-def lock(connection: Connection, pool: str) -> None:
-    """Hold the pool until the transaction ends. On SQLite, a transaction holds everything."""
-    if connection.dialect.name == "postgresql":
+@contextmanager
+def locked(database: Database, pool: str) -> Iterator[None]:
+    """Keep other workers out of the pool. SQLite has only one worker."""
+    if not isinstance(database.dialect, Postgres):
+        yield
+        return
+    with database.transaction() as connection:
         connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(pool))))
+        yield
 
 
 def add_table(connection: Connection, table: LoadedGame, pool: str) -> None:

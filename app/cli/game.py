@@ -64,7 +64,8 @@ def unvoid(game_ids: Sequence[str], reason: str | None) -> None:
 
 def _set_void(service: Service, game_ids: Sequence[str], is_void: bool, reason: str) -> None:
     """One that cannot be changed does not stop the rest."""
-    state, has_failed = "void" if is_void else "not void", False
+    now, already = ("now void", "already void") if is_void else ("no longer void", "not void")
+    has_failed = False
     for game_id in game_ids:
         try:
             is_new = service.remedies.set_void(game_id, is_void, reason)
@@ -72,7 +73,7 @@ def _set_void(service: Service, game_ids: Sequence[str], is_void: bool, reason: 
             say(f"Error: game {game_id} is left as it is: {error}", err=True)
             has_failed = True
         else:
-            say(f"Game {game_id} is {'now' if is_new else 'already'} {state}.")
+            say(f"Game {game_id} is {now if is_new else already}.")
     if not game_ids:
         say("No open game is left to void.")
     if has_failed:

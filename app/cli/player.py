@@ -69,7 +69,7 @@ def ban(player_id: str, reason: str | None) -> None:
     """Stop a player's tokens on every server, within 5 seconds."""
     with running_service() as service:
         service.remedies.set_banned(player_id, True, reason or "")
-    say(f"Player {player_id} is banned. Their games go on by the clock.")
+    say(f"Player {player_id} is banned. Their turns will time out.")
 
 
 @player.command()

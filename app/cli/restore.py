@@ -42,7 +42,7 @@ def restore(file: Path, keep_open_games: bool) -> None:
         # The games are voided in the copy, so that an interrupted restore cannot leave them open.
         voided = 0 if keep_open_games else _void_open_games(Service(copy, settings).remedies)
         fill(target, copy)
-        say(f"Restored into the {target.dialect}. Open games made void: {voided}.")
+        say(f"Restored into the {target.dialect}. Unfinished games made void: {voided}.")
         sys.exit(run_audit(target))
 
 

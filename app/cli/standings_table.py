@@ -19,4 +19,4 @@ def print_standings(rows: Sequence[Json]) -> None:
             + (", provisional" if row["is_provisional"] else "")
         )
     if not all(row["is_clear_of_next"] for row in rows):
-        say("~ These games cannot tell this player from the next.")
+        say("~ Too few games to say that this player is better than the next.")

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 
@@ -66,13 +67,16 @@ def verify(
         from app.cli.verify_ledger import SeasonCheck  # It loads the rating library.
 
         season = SeasonCheck(ledger, earlier, known_keys)
-    results = set()
+    counts: Counter[str] = Counter()
     for place, verdict in _verdicts(sources, kept, known_keys, season.add if season else None):
-        results.add(verdict.result)
+        counts[verdict.result] += 1
         if as_json:
             click.echo(json.dumps({"source": place, **asdict(verdict)}))
         elif not season or verdict.result != "verified":
             _describe(place, verdict)
+    results = set(counts)
+    if counts.total() > 1 and not (as_json or season):
+        say("In all: " + ", ".join(f"{count} {result}" for result, count in counts.items()) + ".")
     if season:
         results.add(season.report(as_json, are_records_sound=results == {"verified"}))
         # A record that cannot be read leaves the season unproved.

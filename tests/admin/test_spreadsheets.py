@@ -122,7 +122,7 @@ def test_the_manuals_queries_find_the_best_seat_the_slowest_and_a_helper(
         (tmp_path / f"{form}.csv").write_bytes(export(form))
 
     def ask(heading):
-        return duckdb.sql(shell_lines("docs/disputes.md", heading, "sql")).fetchall()
+        return duckdb.sql(shell_lines("docs/moderation.md", heading, "sql")).fetchall()
 
     assert ask("Win rate by seat") == [
         (seat, 4, sum(wins[seat] for wins in ends) / 4) for seat in range(4)
@@ -136,7 +136,7 @@ def test_the_manuals_queries_find_nothing_in_an_empty_export(export, monkeypatch
     for form in ("results", "events"):
         (tmp_path / f"{form}.csv").write_bytes(export(form))
     for heading in ("Win rate by seat", "The slowest player"):
-        assert duckdb.sql(shell_lines("docs/disputes.md", heading, "sql")).fetchall() == []
+        assert duckdb.sql(shell_lines("docs/moderation.md", heading, "sql")).fetchall() == []
 
 
 @pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)

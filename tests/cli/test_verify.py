@@ -180,3 +180,9 @@ def test_a_record_is_read_from_its_url_and_checked_against_saved_receipts(server
     found, missing = map(json.loads, result.stdout.splitlines())
     assert found["result"] == "verified" and "404" in missing["reason"]
     assert result.returncode == 2
+
+
+def test_several_results_are_counted_on_the_last_line(tmp_path):
+    good, bad = saved(tmp_path / "good", SIGNED), saved(tmp_path / "bad", SIGNED | {"game": "x"})
+    assert run("verify", good, bad, good).stdout.endswith("\nIn all: 2 verified, 1 failed.\n")
+    assert "In all" not in run("verify", good).stdout

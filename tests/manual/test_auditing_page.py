@@ -24,8 +24,7 @@ def follow(tmp_path):
     def run(page):
         text = (ROOT / page).read_text(encoding="utf-8")
         blocks = re.findall(r"```sh\n(.*?)```", text, flags=re.DOTALL)
-        # tests/admin/test_spreadsheets.py runs the queries.
-        script = "".join(block for block in blocks if "duckdb" not in block)
+        script = "".join(blocks)
         with Server(url) as server:
             command = ["bash", "-u", "-c", script.replace("http://127.0.0.1:8000", server.url)]
             return subprocess.check_output(command, cwd=tmp_path, env=settings, text=True)
@@ -42,7 +41,14 @@ def test_the_auditing_guide_verifies_all_but_the_forged_record(follow):
 @pytest.mark.slow
 def test_the_disputes_guide_makes_both_rulings_and_undoes_them(follow):
     output = follow("docs/disputes.md")
-    for expected in ("verified", "outlook", "is now void", "is banned", "not void", "not banned"):
+    for expected in (
+        "verified",
+        "outlook",
+        "is now void",
+        "is banned",
+        "longer void",
+        "not banned",
+    ):
         assert expected in output
 
 

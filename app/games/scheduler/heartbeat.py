@@ -68,7 +68,7 @@ class Heartbeat:
                 if now - last_beat > _LONGEST_GAP:
                     outages.add(connection, Outage(last_beat, now))
                     logger.warning(
-                        "No server ran the clocks for %d seconds. Turns get them back.",
+                        "The service was down for %d seconds. Deadlines are extended by as much.",
                         round((now - last_beat) / SECOND),
                     )
         return self._status()

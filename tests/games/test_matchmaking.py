@@ -2,10 +2,12 @@ from collections import Counter
 from concurrent import futures
 from concurrent.futures import ThreadPoolExecutor
 
+import gevent
 import pytest
 
 from app.admin.audit import audit_games
 from app.common.settings import Limits
+from app.games.commands import matchmaking
 from app.games.scheduler import matched_tables
 from app.games.scheduler.matched_tables import SEAT_KEPT_FOR
 from app.games.store import pools, timeouts
@@ -240,6 +242,18 @@ def test_a_slow_server_keeps_its_turn_against_a_quick_one(make_app, people, monk
     with ThreadPoolExecutor() as threads:
         assert ask(people[1]) == path and len(rivals) == 1
         assert rivals[0].result() == path
+
+
+def test_a_request_does_not_queue_for_ever_behind_one_that_hangs(people, monkeypatch):
+    monkeypatch.setattr(matchmaking, "_LONGEST_QUEUE_SECONDS", 0.01)
+    draw, behind = matchmaking.draw_game, []
+
+    def draw_slowly(*arguments):
+        behind.append(gevent.spawn(people[1].post, "/v1/matchmaking").get(timeout=10))
+        return draw(*arguments)
+
+    monkeypatch.setattr(matchmaking, "draw_game", draw_slowly)
+    assert ask(people[0]) and behind[0].problem == (503, "unavailable")
 
 
 @pytest.mark.slow

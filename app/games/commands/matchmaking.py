@@ -5,6 +5,8 @@ while another has room. Optimistic concurrency would not do: everyone wants the 
 server that has the table cached would win every race.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
@@ -29,6 +31,9 @@ from sevens.engine.game import MATCHMAKER
 from sevens.engine.rules import Rules
 from sevens.engine.times import SECOND
 from sevens.ids import id_from
+
+# While the database hangs, each request takes seconds to fail, and the queue could grow for ever.
+_LONGEST_QUEUE_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,7 @@ class Matchmaking:
 
     def find(self, player: str, wish: Wish, check_limit: CheckLimit) -> tuple[LoadedGame, bool]:
         """Return a table that keeps a seat for the player, and whether this call made it."""
-        with self._one_at_a_time, pools.locked(self._database, wish.pool):
+        with self._turn(), pools.locked(self._database, wish.pool):
             for _ in range(MOST_RACES):
                 offer = self._offer(player, wish)
                 if offer and offer.is_own:
@@ -69,6 +74,15 @@ class Matchmaking:
                 if player in table.reservations:
                     return table, False
         raise Unavailable("the tables kept changing during matchmaking")
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        if not self._one_at_a_time.acquire(timeout=_LONGEST_QUEUE_SECONDS):
+            raise Unavailable("too many requests are waiting for a match")
+        try:
+            yield
+        finally:
+            self._one_at_a_time.release()
 
     def _offer(self, player: str, wish: Wish) -> Offer | None:
         now = clock.now()

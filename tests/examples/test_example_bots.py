@@ -97,7 +97,7 @@ def play(checkout, url):
     """The path of the page's game, once both bots have played it."""
     if not shutil.which("curl"):
         missing("curl")
-    steps = [shell_lines(PAGE, "Open a table"), shell_lines(PAGE, "Play"), "echo $GAME"]
+    steps = [shell_lines(PAGE, "Create a game"), shell_lines(PAGE, "Play"), "echo $GAME"]
     output = run("\n".join(steps).replace(LOCAL, url), checkout)
     assert output.count("Game finished. Places by seat: ") == 2, output
     return "/v1/games/" + output.split()[-1]

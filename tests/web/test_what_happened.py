@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from sevens.engine.rules import NAMED_SETS
 from tests.support.browser import PLAYABLE
 from tests.support.client import Table
+from tests.support.server import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -147,6 +148,28 @@ def test_a_removed_guest_is_told_at_the_table_and_on_games(visit, api):
     me.go("")
     row = me.panel("My games").get_by_role("link", name="You no longer have a seat")
     expect(row).to_have_attribute("href", forgotten.replace("/v1/games", "#/game"))
+
+
+@pytest.mark.parametrize("ending", ["DELETE /seats/0", "POST /cancel"])
+def test_a_notice_that_comes_after_the_table_has_shown_it_is_no_news(visit, api, ending):
+    host, guest = api.new_player("Host"), api.new_player()
+    watched, forgotten = host.new_game(), host.new_game()
+    for game in (watched, forgotten):
+        guest.post(f"{game}/join")
+    me, held = visit(None, guest), []
+    me.page.route(re.compile(r"/me/notices\?after=(?!now)"), lambda route: held.append(route))
+    me.go(watched.replace("/v1/games", "game"))
+    expect(me.button("Leave")).to_be_visible()
+    eventually(lambda: me.page.wait_for_timeout(20) or held)
+    method, action = ending.split()
+    for game in (watched, forgotten):
+        assert host.send(method, game + action).ok
+    expect(me.button("Leave")).to_be_hidden()
+    me.go("")
+    expect(me.button("Play online")).to_be_visible()
+    me.page.unroute_all()  # This lets the held request go on.
+    links = me.panel("My games").get_by_role("listitem").get_by_role("link")
+    expect(links).to_have_attribute("href", forgotten.replace("/v1/games", "#/game"))
 
 
 def test_a_cancelled_game_stays_on_games_and_says_who_cancelled_it(visit, api):

@@ -65,11 +65,14 @@ export function takeNotices(event) {
   for (const { type, timestamp, data } of notices) {
     const isInSight = !document.hidden && location.hash.includes(data.game);
     if (data.club) keepNotes(data.club, { newMembers: (notesOn(data.club).newMembers ?? 0) + 1 });
-    if (type === "unseated") keepNotes(data.game, { wasUnseated: true, isNews: true });
+    // The table's stream can be quicker than the feed, so the player may know this already.
+    const { seen = 0, isRemoved, cancelledHere } = notesOn(data.game);
+    const hasSeen = seen >= data.version;
+    if (type === "unseated")
+      keepNotes(data.game, { wasUnseated: true, isNews: !(hasSeen && isRemoved) });
     if (type === "invited") keepNotes(data.game, { wasUnseated: false, isNews: false });
     if (type === "declined") keepNotes(data.game, { wasDeclined: true });
-    if (data.status === "cancelled")
-      keepNotes(data.game, { isNews: !notesOn(data.game).cancelledHere });
+    if (data.status === "cancelled") keepNotes(data.game, { isNews: !(hasSeen || cancelledHere) });
     if (type === "your_turn" && !isInSight && -secondsUntil(timestamp) < FRESH_SECONDS) chime();
   }
 }

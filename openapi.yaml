@@ -3864,7 +3864,7 @@ paths:
       description: 'Players meet if they ask for the same three settings, and neither has blocked the
         other.
 
-        Asking again gives the same table for as long as it waits.'
+        Asking again gives the same table for as long as it waits, and does not restart the 30 seconds.'
       tags:
       - meeting
       security:

@@ -145,13 +145,8 @@ class OnlineBot:
         return not invitation["club"] and hosts.count(invitation["host"]) >= MOST_GAMES_OF_A_HOST
 
     def _has_time_for(self, invitation: Json) -> bool:
-        """A move waits for the games that go first: clubs' games, and those with shorter turns."""
         turn_seconds = invitation["turn_seconds"]
-        rivals = sum(
-            game.seen["turn_seconds"] <= turn_seconds
-            and bool(game.seen["club"] or not invitation["club"])
-            for game in self._games.values()
-        )
+        rivals = sum(_is_rival(game.seen, invitation) for game in self._games.values())
         if self._bot.program and len(self._thinking_times) < _MOVES_TO_MEASURE:
             # Only playing shows how fast the bot is, so it can always take one game.
             return (
@@ -230,6 +225,16 @@ class OnlineBot:
                 self._news.put(partial(_raise, error))
 
         Thread(target=run, daemon=True).start()
+
+
+def _is_rival(game: Json, invitation: Json) -> bool:
+    """A move waits for the games that go first: clubs' games, and those with shorter turns."""
+    if game["turn_seconds"] > invitation["turn_seconds"]:
+        return False
+    if game["club"] or invitation["club"]:
+        return bool(game["club"])
+    # A host who never starts their games must not keep other hosts out.
+    return bool(game["status"] != "waiting" or game["host"] == invitation["host"])
 
 
 def _outcome(view: Json) -> str:

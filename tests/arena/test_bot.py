@@ -212,3 +212,14 @@ def test_one_host_cannot_use_up_its_games(start, urls):
         bot.says(f"{hoarder.new_game(invite=[bot.id()])[-24:]}: seated")
     bot.says(f"{hoarder.new_game(invite=[bot.id()])[-24:]}: it will join when")
     bot.says(f"{other.new_game(invite=[bot.id()])[-24:]}: seated")
+
+
+def test_games_that_a_host_never_starts_do_not_keep_other_hosts_out(start, urls):
+    bot, idler, other = start(urls[0], "bots.py:first"), *map(Client(urls[0]).new_player, "AB")
+    invitation = {"invite": [bot.id()], "turn_seconds": 60}
+    for _ in range(3):
+        bot.says(f"{idler.new_game(**invitation)[-24:]}: seated")
+    bot.says(f"{idler.new_game(**invitation)[-24:]}: it will join when")
+    game = other.new_game(**invitation)[-24:]
+    bot.says(f"{game}: ")
+    assert f"{game}: seated" in bot.output()

@@ -167,14 +167,25 @@ def test_a_block_keeps_two_players_apart_whoever_came_first(people, arrive, bloc
     assert first != second and ask(people[2]) == first
 
 
-def test_a_void_table_or_one_with_a_full_log_is_cancelled(api, service, people, wait, monkeypatch):
+def test_a_void_table_is_cancelled(api, service, people, wait):
+    path = sit(people[0])
+    wait(SECOND)
+    service.remedies.set_void(path[-24:], True, "Restored")
+    wait(SECOND)
+    assert api.get(path).ok["status"] == "cancelled"
+
+
+@pytest.mark.parametrize(("fill_seconds", "status"), [(60, "playing"), (None, "cancelled")])
+def test_a_table_whose_log_is_full_starts_at_once_if_it_takes_bots(
+    api, people, wait, monkeypatch, fill_seconds, status
+):
     monkeypatch.setattr(matched_tables, "MOST_EVENTS_BEFORE_PLAY", 4)
-    void, full = sit(people[0]), sit(people[0], turn_seconds=10)
+    path = sit(people[0], fill_seconds=fill_seconds)
+    ask(people[2], fill_seconds=fill_seconds)
     wait(SECOND)
-    service.remedies.set_void(void[-24:], True, "Restored")
-    assert people[1].post(sit(people[1], turn_seconds=10) + "/leave").ok
+    assert people[1].post(sit(people[1], fill_seconds=fill_seconds) + "/leave").ok
     wait(SECOND)
-    assert [api.get(path).ok["status"] for path in (void, full)] == ["cancelled"] * 2
+    assert api.get(path).ok["status"] == status
 
 
 def test_asking_again_and_again_cannot_keep_the_bots_away(api, people, wait):
@@ -192,6 +203,14 @@ def test_a_kept_seat_can_be_left_and_its_release_is_no_news(api, people, wait):
     assert invited_in(people[2].post(f"{path}/leave").ok) == [None, people[1].id, None, None]
     wait(SEAT_KEPT_FOR)
     assert invited_in(api.get(path).ok) == [None] * 4 and feed.types() == []
+
+
+def test_leaving_succeeds_when_the_kept_seat_has_already_gone(api, people, wait):
+    path = sit(people[0])
+    ask(people[1]), ask(people[2])
+    assert people[1].post(f"{path}/leave").ok == people[1].post(f"{path}/leave").ok
+    wait(SEAT_KEPT_FOR)
+    assert people[2].post(f"{path}/leave").ok["you"] is None
 
 
 def test_the_scheduler_leaves_a_waiting_table_alone_until_its_next_step(
@@ -242,6 +261,14 @@ def test_a_slow_server_keeps_its_turn_against_a_quick_one(make_app, people, monk
     with ThreadPoolExecutor() as threads:
         assert ask(people[1]) == path and len(rivals) == 1
         assert rivals[0].result() == path
+
+
+@pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
+def test_the_pools_lock_is_not_held_while_waiting_for_the_callers_connections(
+    make_app, monkeypatch
+):
+    monkeypatch.setattr("app.api.rate_limiting.time_budget._CONNECTIONS", 1)
+    assert ask(Client(make_app(limits=Limits())).new_player())
 
 
 def test_a_request_does_not_queue_for_ever_behind_one_that_hangs(people, monkeypatch):

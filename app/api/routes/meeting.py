@@ -32,7 +32,7 @@ def find_game(wish: Wish) -> Response:
     """Get a waiting game that keeps a seat for the caller, who must join it within 30 seconds.
 
     Players meet if they ask for the same three settings, and neither has blocked the other.
-    Asking again gives the same table for as long as it waits.
+    Asking again gives the same table for as long as it waits, and does not restart the 30 seconds.
     """
     table, is_new = service().matchmaking.find(current_player(), wish, check_quota)
     count_against_quota(is_new)

@@ -15,6 +15,7 @@ from gevent.lock import Semaphore
 from app.common import clock
 from app.db.database import Database
 from app.db.errors import Unavailable
+from app.db.pool import callers_connections
 from app.db.probes import confirm_earlier_commits
 from app.games.choices import NewMetadata
 from app.games.commands.hosting import Lineup, NewGame, draw_game
@@ -33,7 +34,8 @@ from sevens.engine.times import SECOND
 from sevens.ids import id_from
 
 # While the database hangs, each request takes seconds to fail, and the queue could grow for ever.
-_LONGEST_QUEUE_SECONDS = 20
+# The web client gives a request up after 15 seconds, so a longer wait would serve nobody.
+_LONGEST_QUEUE_SECONDS = 12
 
 
 @dataclass(frozen=True)
@@ -79,9 +81,12 @@ class Matchmaking:
     def _turn(self) -> Iterator[None]:
         if not self._one_at_a_time.acquire(timeout=_LONGEST_QUEUE_SECONDS):
             raise Unavailable("too many requests are waiting for a match")
+        # Everyone else waits for this request, so it must not wait for its caller's other requests.
+        callers_limit = callers_connections.set(None)
         try:
             yield
         finally:
+            callers_connections.reset(callers_limit)
             self._one_at_a_time.release()
 
     def _offer(self, player: str, wish: Wish) -> Offer | None:

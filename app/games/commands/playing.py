@@ -66,9 +66,10 @@ class Playing:
 
     def leave(self, game_id: str, player: str) -> LoadedGame:
         def choose(loaded: LoadedGame) -> Action | NewMetadata | None:
-            if loaded.game.is_matched and player in loaded.reservations:
-                return NewMetadata(loaded.metadata.with_invitation(player, seat=None))
             is_seated = player in loaded.game.players
+            if loaded.game.is_matched and not is_seated:
+                released = NewMetadata(loaded.metadata.with_invitation(player, seat=None))
+                return released if player in loaded.reservations else None
             if not is_seated and player in newcomers(self._repository.events_after(loaded, 0)):
                 return None
             seat = seat_of(loaded, player)

@@ -23,7 +23,9 @@ def next_step(loaded: LoadedGame) -> Step | None:
     if not game.is_matched or game.status != "waiting":
         return None
     is_empty = not game.players and not loaded.reservations
-    if is_empty or metadata.void or game.version >= MOST_EVENTS_BEFORE_PLAY:
+    # Nobody else can join a full log, so there is nothing left to wait for.
+    is_log_full = game.version >= MOST_EVENTS_BEFORE_PLAY
+    if is_empty or metadata.void or (is_log_full and not metadata.fill_at):
         return Step(game.at, Cancelled("host"))
     steps = [
         Step(
@@ -35,4 +37,5 @@ def next_step(loaded: LoadedGame) -> Step | None:
     open_seats = metadata.open_seats(game)
     if metadata.fill_at and open_seats and game.players:
         steps.append(Step(metadata.fill_at, Joined(open_seats[0], None, STAND_IN, "")))
-    return min(steps, key=lambda step: step.due_at, default=None)
+    first = min(steps, key=lambda step: step.due_at, default=None)
+    return Step(game.at, first.chosen) if first and is_log_full else first

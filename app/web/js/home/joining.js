@@ -49,6 +49,8 @@ export async function join(view) {
   const entropy = randomText();
   const joined = await post(`/games/${view.id}/join`, { entropy });
   keepEntropy(view.id, entropy);
+  // Matchmaking can offer a table again after the player has left it.
+  if (view.matchmaking) keepNotes(view.id, { cancelledHere: false });
   typedName = "";
   return joined;
 }

@@ -37,8 +37,8 @@ export async function chooseWhomToBlock(view) {
   return changed;
 }
 
-/** A button that declines an invitation and blocks its sender. Matchmaking's seats and a round's
- * tables have no sender. @param {View} view @param {(declined: View) => unknown} onDeclined */
+/** A button that declines an invitation and blocks the game's host. Matchmaking and a round
+ * seat people without a host's say. @param {View} view @param {(declined: View) => unknown} onDeclined */
 export function blockHostButton({ id, host, host_name, matchmaking, round }, onDeclined) {
   if (matchmaking || round || host === me()?.id) return null;
   const name = playerName(host_name);

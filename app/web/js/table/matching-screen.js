@@ -22,7 +22,7 @@ export function matchingScreen(view, feed, chatButton) {
     const from = location.hash;
     // The last to leave ends the table, which is then no news to them.
     keepNotes(view.id, { cancelledHere: true });
-    await post(`${feed.path}/${view.you ? "leave" : "decline"}`);
+    await post(`${feed.path}/leave`);
     if (location.hash === from) location.hash = "#/";
   }
 

@@ -110,8 +110,11 @@ class _Referee:
                 else:
                     moves[seat] += 1
                     seconds[seat] += time.perf_counter() - started
-        finally:
+        except Stopped:
+            # An interrupted game is not saved, because its last move may be half made.
             self._save(number, match)
+            raise
+        self._save(number, match)
         places, penalties = match.outcome.places, match.outcome.penalties
         return [
             Result(

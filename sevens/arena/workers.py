@@ -1,7 +1,9 @@
 """Spreads a contest's tables over the machine's cores."""
 
 import multiprocessing
+import os
 import signal
+import sys
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack, closing, suppress
 from multiprocessing.connection import Connection
@@ -58,6 +60,7 @@ def _work(contest: Contest, share: Sequence[tuple[int, Table]], results: Connect
         signal.signal(from_terminal, lambda *_: None)  # Bots would inherit SIG_IGN.
     # Leaving by an exception lets the worker stop its bots.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.unraisablehook = _exit_if_stop_was_lost
     with suppress(BrokenPipeError, KeyboardInterrupt):
         try:
             with closing(play_tables(contest, share)) as played:
@@ -66,3 +69,10 @@ def _work(contest: Contest, share: Sequence[tuple[int, Table]], results: Connect
         except Stopped as stopped:
             results.send(stopped)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _exit_if_stop_was_lost(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops an exception that is raised in a finaliser, such as that of a dead bot."""
+    if lost.exc_type is KeyboardInterrupt:
+        os._exit(1)  # The other bots are idle, and exit when their input ends.
+    sys.__unraisablehook__(lost)

@@ -4,10 +4,15 @@ import re
 import signal
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import psutil
 import pytest
 
+from sevens.arena.contest import Contest, play_tables
+from sevens.arena.contestants import Contestant
+from sevens.engine.rules import Rules
+from sevens.match import Match
 from tests.support.server import SEVENS, eventually, sevens
 
 BOTS = """
@@ -46,6 +51,16 @@ import numpy as np
 def choose(view, events):
     moves = [*view["you"]["playable"], None]
     return moves[np.random.randint(len(moves))]
+"""
+SIGNAL_IN_FINALISER = """
+import signal, subprocess, sys
+
+def signal_once(process):
+    del subprocess.Popen.__del__
+    signal.raise_signal(signal.SIGTERM)
+
+if "--multiprocessing-fork" in sys.argv:
+    subprocess.Popen.__del__ = signal_once
 """
 DOTS = "sh -c 'while printf .; do sleep 0.1; done'"
 
@@ -187,6 +202,23 @@ def test_stopping_the_arena_stops_a_bot_that_hangs(arena, tmp_path, stop):
         os.kill(process.pid, stop)
     assert process.returncode == 1 and not psutil.pid_exists(pid)
     assert (tmp_path / f"saved-{pid}").exists()
+
+
+def test_a_worker_stops_quietly_if_the_signal_comes_during_a_finaliser(
+    arena, tmp_path, monkeypatch
+):
+    (tmp_path / "sitecustomize.py").write_text(SIGNAL_IN_FINALISER)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    done = arena("bots.py:exits", "steady", "steady", "--seats=3", "--games=12", "--jobs=2")
+    assert (done.returncode, done.stderr) == (1, "Error: A process of the arena has died.\n")
+
+
+def test_a_game_that_is_interrupted_in_mid_move_is_not_saved(tmp_path, monkeypatch):
+    monkeypatch.setattr(Match, "move", Mock(side_effect=KeyboardInterrupt))
+    contest = Contest([Contestant("steady", 1)] * 4, Rules(), games=4, seed=0, records=tmp_path)
+    with pytest.raises(KeyboardInterrupt):
+        next(play_tables(contest, enumerate(contest.tables())))
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_tournament_goes_on_past_bots_that_fail_and_they_lose_those_games(arena, tmp_path):

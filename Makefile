@@ -55,7 +55,7 @@ lint-web: $(NODE_STAMP)
 	npm run --silent api-types
 	node_modules/.bin/tsc --checkJs --strict --noEmit
 
-# It needs Postgres, libfaketime, and root to mount small disks. 1,000 faults take 45 minutes.
+# It needs Postgres, libfaketime, and root to mount small disks. docs/faults.md gives its time.
 chaos: $(DEV_STAMP)
 	$(BIN)/python -m bench.chaos --faults $(FAULTS)
 

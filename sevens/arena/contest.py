@@ -111,7 +111,7 @@ class _Referee:
                     moves[seat] += 1
                     seconds[seat] += time.perf_counter() - started
         except Stopped:
-            # An interrupted game is not saved, because its last move may be half made.
+            # This is not `finally`, because Ctrl-C can leave a half-made move in the log.
             self._save(number, match)
             raise
         self._save(number, match)

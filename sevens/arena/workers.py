@@ -72,7 +72,7 @@ def _work(contest: Contest, share: Sequence[tuple[int, Table]], results: Connect
 
 
 def _exit_if_stop_was_lost(lost: "sys.UnraisableHookArgs") -> None:
-    """Python drops an exception that is raised in a finaliser, such as that of a dead bot."""
+    """If SIGTERM comes during `Popen.__del__`, Python drops the KeyboardInterrupt."""
     if lost.exc_type is KeyboardInterrupt:
         os._exit(1)  # The other bots are idle, and exit when their input ends.
     sys.__unraisablehook__(lost)

@@ -1,6 +1,8 @@
+import time
 from collections import Counter
 from concurrent import futures
 from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
 
 import gevent
 import pytest
@@ -283,19 +285,37 @@ def test_a_request_does_not_queue_for_ever_behind_one_that_hangs(people, monkeyp
     assert ask(people[0]) and behind[0].problem == (503, "unavailable")
 
 
+def post_until_served(player, path, **body):
+    """A busy machine sheds part of a crowd with 503, and the API asks clients to send it again."""
+    for _ in range(30):
+        response = player.post(path, **body)
+        if response.status != 503:
+            break
+        time.sleep(int(response.headers["Retry-After"]))
+    return response.ok
+
+
+def ask_every_server_and_sit(player, servers):
+    """This is what a client does that repeats a slow request."""
+    with ThreadPoolExecutor() as pool:
+        asking = [
+            pool.submit(post_until_served, player.at(server.url), "/v1/matchmaking", **LIVE)
+            for server in servers
+        ]
+    [game] = {each.result()["id"] for each in asking}
+    post_until_served(player, f"/v1/games/{game}/join")
+    return game
+
+
 @pytest.mark.slow
 def test_200_players_who_ask_two_servers_at_once_fill_50_tables(postgres):
     url, limits = postgres.new_database(), {"SEVENS_RATE_LIMITS": "on"}
     with Server(url, **limits) as first, Server(url, **limits) as second:
         players = [Client(first.url).new_player() for _ in range(200)]
-        # Each player asks both servers, as a client does that repeats a slow request.
-        callers = [each.at(server.url) for each in players for server in (first, second)]
-        with ThreadPoolExecutor(len(callers)) as pool:
-            paths = list(pool.map(ask, callers))
-            assert paths[::2] == paths[1::2]
-            assert list(Counter(paths[::2]).values()) == [4] * 50
-            list(pool.map(lambda each, path: each.post(f"{path}/join").ok, players, paths[::2]))
-        views = [Client(second.url).get(path).ok for path in set(paths)]
+        with ThreadPoolExecutor(len(players)) as pool:
+            games = Counter(pool.map(ask_every_server_and_sit, players, repeat((first, second))))
+        assert list(games.values()) == [4] * 50
+        views = [Client(second.url).get(f"/v1/games/{game}").ok for game in games]
     seated = [seat["player"]["id"] for view in views for seat in view["seats"]]
     assert sorted(seated) == sorted(each.id for each in players)
 

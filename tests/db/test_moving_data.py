@@ -28,6 +28,8 @@ def test_an_installation_is_copied_to_postgres_and_goes_on_there(tmp_path, postg
             planner, hooked = (table.players[(table.view()["turn"] + n) % 4] for n in (1, 2))
             planner.put(f"{table.path}/plan", deal=1, otherwise="pass")
             hooked.put("/v1/me/webhook", url=receiver.url)
+            assert planner.post(f"{table.path}/messages", text="七").ok
+            assert planner.put(f"/v1/me/blocks/{hooked.id}").status == 204
             keys = hooked.get("/v1/keys").ok
 
         assert "2 games audited: 0 bad" in subprocess.check_output(copying, text=True)
@@ -38,6 +40,9 @@ def test_an_installation_is_copied_to_postgres_and_goes_on_there(tmp_path, postg
             assert table.pass_turn()["version"] == 7
             assert eventually(receiver.notices)[0]["data"]["version"] == 7
             assert table.spectator.get("/v1/keys").ok == keys
+            assert hooked.at(new.url).post(f"{table.path}/messages", text="Unheard").ok
+            heard = planner.at(new.url).get(f"{table.path}/messages").ok["items"]
+            assert [message["text"] for message in heard] == ["七"]
             assert Table(Client(new.url)).view()["status"] == "playing"
     before = contents(postgres_url)
     again = subprocess.run(copying, capture_output=True, text=True)

@@ -92,6 +92,27 @@ def test_a_seat_that_matchmaking_keeps_is_from_nobody_and_can_be_taken_or_declin
     expect(me.button("Play online")).to_be_visible()
 
 
+@pytest.mark.parametrize("others", [0, 1])
+def test_play_online_asks_again_if_the_seat_is_released_before_the_join_arrives(visit, api, others):
+    player, waiting = api.new_player(), [api.new_player() for _ in range(others)]
+    tables = [each.post("/v1/matchmaking", **LIVE).ok["id"] for each in waiting]
+    me = visit("", player)
+    me.allow_failed_requests(409)
+
+    def release_first(route):
+        game = route.request.url.split("/")[-2]
+        assert player.post(f"/v1/games/{game}/decline").ok
+        route.continue_()
+
+    me.page.route("**/join", release_first, times=1)
+    me.button("Play online").click()
+    me.choose("Live")
+    me.button("Stop waiting").click()
+    expect(me.button("Play online")).to_be_visible()
+    for each, game in zip(waiting, tables, strict=True):
+        assert each.post(f"/v1/games/{game}/decline").ok
+
+
 def test_a_host_invites_a_stranger_who_is_open_to_it(visit, api):
     guest = visit("me", api.new_player("Olga"))
     switch = guest.page.get_by_label("Let anyone invite me")

@@ -3,6 +3,7 @@ import { el } from "../page/elements.js";
 import { t } from "../page/language.js";
 import { ask } from "../page/notices.js";
 import { post } from "../server/api.js";
+import { isSeatGone } from "../server/problems.js";
 import { enter } from "./joining.js";
 
 // People meet only if their settings are equal, so there are just two to choose from.
@@ -22,5 +23,17 @@ export async function playOnline() {
     [t("online.days")]: "primary",
     [t("common.goBack")]: "",
   });
-  if (chosen) await enter(() => post("/matchmaking", PACES[chosen]));
+  if (chosen) await findTable(PACES[chosen]);
+}
+
+/** @param {object} pace */
+async function findTable(pace) {
+  const from = location.hash;
+  try {
+    await enter(() => post("/matchmaking", pace));
+  } catch (error) {
+    // If the join was delayed, the server may have released the seat.
+    if (!isSeatGone(error)) throw error;
+    if (location.hash === from) await findTable(pace);
+  }
 }

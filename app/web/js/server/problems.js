@@ -24,3 +24,8 @@ export class Problem extends Error {
     this.fields = fields;
   }
 }
+
+/** Whether a request for a seat came too late. @param {unknown} error */
+export function isSeatGone(error) {
+  return error instanceof Problem && ["seat_taken", "game_not_waiting"].includes(error.code ?? "");
+}

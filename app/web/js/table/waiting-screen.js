@@ -28,6 +28,7 @@ import { allOf, parts, sentences, t } from "../page/language.js";
 import { ask, confirmed } from "../page/notices.js";
 import { post, send } from "../server/api.js";
 import { followNews } from "../server/news.js";
+import { isSeatGone } from "../server/problems.js";
 import { keepNotes, notesOn } from "../storage/notes.js";
 import { me } from "../storage/player.js";
 import { matchingScreen } from "./matching-screen.js";
@@ -211,7 +212,7 @@ function hostControls(view, feed) {
     for (const seat of view.seats.filter(isOpen)) {
       await addBot(feed, seat).catch((error) => {
         // A friend may sit down meanwhile.
-        if (!["seat_taken", "game_not_waiting"].includes(error.code)) throw error;
+        if (!isSeatGone(error)) throw error;
       });
     }
   }

@@ -41,7 +41,12 @@ def sit_down(webkit, site, table):
 
 def settled(webkit, selector):
     script = "return document.getAnimations().length ? null : document.querySelector(arguments[0])"
-    return eventually(lambda: webkit.execute_script(script, selector))
+    try:
+        return eventually(lambda: webkit.execute_script(script, selector))
+    except AssertionError:
+        running = """return document.getAnimations().map(each =>
+            [each.effect.target.className, each.playState, each.pending, each.currentTime])"""
+        pytest.fail(f"No settled {selector}. Animations: {webkit.execute_script(running)}")
 
 
 def test_a_new_control_takes_no_tap_until_it_has_settled(webkit, site, api):
@@ -54,14 +59,15 @@ def test_a_new_control_takes_no_tap_until_it_has_settled(webkit, site, api):
     webkit.execute_async_script(
         """arguments[0].click();
         queueMicrotask(() => {
-            for (const each of document.getAnimations()) { each.pause(); each.currentTime = 300; }
+            window.held = document.querySelector("dialog .dangerous").getAnimations();
+            for (const each of held) { each.pause(); each.currentTime = 300; }
             arguments[1]();
         })""",
         resign,
     )
     confirm = webkit.find_element(By.CSS_SELECTOR, "dialog .dangerous")
     assert not webkit.execute_script(is_under_finger, confirm)
-    webkit.execute_script("document.getAnimations().forEach(each => each.play())")
+    webkit.execute_script("held.forEach(each => each.play())")
     settled(webkit, "dialog .dangerous").click()
     eventually(lambda: table.view()["status"] == "finished")
 

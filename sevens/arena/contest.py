@@ -111,7 +111,7 @@ class _Referee:
                     moves[seat] += 1
                     seconds[seat] += time.perf_counter() - started
         except Stopped:
-            # This is not `finally`, because Ctrl-C can leave a half-made move in the log.
+            # Ctrl-C must not save the game, because it can leave a half-made move in the log.
             self._save(number, match)
             raise
         self._save(number, match)

@@ -286,7 +286,7 @@ def test_a_request_does_not_queue_for_ever_behind_one_that_hangs(people, monkeyp
 
 
 def post_until_served(player, path, **body):
-    """A busy machine sheds part of a crowd with 503, and the API asks clients to send it again."""
+    """A busy server gives 503 to some requests, and clients must send those again."""
     for _ in range(30):
         response = player.post(path, **body)
         if response.status != 503:
@@ -296,7 +296,7 @@ def post_until_served(player, path, **body):
 
 
 def ask_every_server_and_sit(player, servers):
-    """This is what a client does that repeats a slow request."""
+    """A client that repeats a slow request can have it running on several servers at once."""
     with ThreadPoolExecutor() as pool:
         asking = [
             pool.submit(post_until_served, player.at(server.url), "/v1/matchmaking", **LIVE)
